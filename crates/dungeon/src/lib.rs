@@ -1,0 +1,35 @@
+//! The turn-based dungeon of Liu and Chen's "Learning Game Design".
+//!
+//! ```
+//! use dungeon::{Shipped, simulate};
+//!
+//! let tally = simulate(&Shipped::Paper.dungeon(), 1, 0..1000);
+//! assert_eq!(tally.mean_deaths()[5], 8.0);
+//! ```
+
+mod action;
+mod amount;
+mod content;
+mod event;
+mod fight;
+pub mod greedy;
+mod hero;
+pub mod limits;
+mod luck;
+pub mod paper;
+mod run;
+mod shipped;
+mod stat;
+mod tally;
+
+pub use action::{Action, Move, Weapon};
+pub use amount::{Chance, Tenths};
+pub use content::{Bounds, Dungeon, HeroRules, Monster, Room};
+pub use event::{Event, Item};
+pub use fight::{Attack, Fight};
+pub use hero::Hero;
+pub use luck::{Dice, Luck};
+pub use run::{Outcome, Run};
+pub use shipped::Shipped;
+pub use stat::Stat;
+pub use tally::{Tally, play, simulate};

@@ -1,0 +1,20 @@
+//! What both games share: seeded streams, the [`Game`] trait, replays and the handling of files.
+//!
+//! Nothing here reads a clock, a file or the network, so every caller gets the same results.
+
+mod checksum;
+mod document;
+pub mod number;
+mod problem;
+mod replay;
+mod rules;
+mod service;
+mod stream;
+
+pub use checksum::Checksum;
+pub use document::{Document, Version};
+pub use problem::{Problem, check_name, check_range};
+pub use replay::{Recorder, Replay};
+pub use rules::{Game, Sink};
+pub use service::Service;
+pub use stream::{Stream, fork};
