@@ -1,3 +1,5 @@
 //! Joins learners to games as jobs: start, step, progress, result.
 //!
 //! A job has no clock. Its caller sets the pace, and gets the same result at any pace.
+
+pub mod dungeon;

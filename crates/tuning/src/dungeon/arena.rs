@@ -1,0 +1,46 @@
+use dungeon::{Dungeon, play};
+use game::fork;
+
+use super::sample::Sample;
+
+/// The dungeon on trial. All of a job's simulation happens here, so every play is counted, and no
+/// two plays share a seed.
+pub(super) struct Arena {
+    pub dungeon: Dungeon,
+    seed: u64,
+    plays: u64,
+}
+
+impl Arena {
+    pub fn new(dungeon: Dungeon, seed: u64) -> Self {
+        Self { dungeon, seed, plays: 0 }
+    }
+
+    pub fn plays(&self) -> u64 {
+        self.plays
+    }
+
+    pub fn sample(&self) -> Sample {
+        Sample::new(&self.dungeon)
+    }
+
+    /// Adds one play to `sample`.
+    pub fn play(&mut self, sample: &mut Sample) {
+        sample.add(play(&self.dungeon, fork(self.seed, "tuning", self.plays)));
+        self.plays += 1;
+    }
+
+    /// About how many monsters' attacks the longest play holds: the unit that work is counted in.
+    pub fn work_in_a_play(&self) -> u64 {
+        let hero = &self.dungeon.hero;
+        let weakest = hero.strength + hero.longsword.min(hero.greatsword);
+        let attacks = self.dungeon.rooms.iter().flat_map(|room| {
+            // A monster attacks until it and all before it are dead.
+            room.monsters.iter().scan(0, |blows, monster| {
+                *blows += u64::from(monster.health.div_ceil(weakest));
+                Some(*blows)
+            })
+        });
+        attacks.sum::<u64>() * u64::from(hero.potions + 1)
+    }
+}

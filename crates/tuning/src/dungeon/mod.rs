@@ -1,0 +1,28 @@
+//! Tunes a dungeon's monsters until a simulated player dies as often as each room's target.
+//!
+//! ```
+//! use dungeon::Shipped;
+//! use tuning::dungeon::{Ending, Job, Settings};
+//!
+//! let tuned = Job::start(&Shipped::Untuned.dungeon(), &Settings::default())?.run();
+//! assert_eq!(tuned.ending, Ending::Reached);
+//! assert!(tuned.score > -0.78);
+//! # Ok::<(), game::Problem>(())
+//! ```
+
+mod agent;
+mod arena;
+mod history;
+mod job;
+mod paper_agent;
+mod referee;
+mod room_agent;
+mod sample;
+mod service;
+mod settings;
+mod stats;
+
+pub use history::{Point, Signals};
+pub use job::{Ending, Job, Progress, Tuned};
+pub use service::{Reply, Request, Trainer};
+pub use settings::{Cacla, Choice, Equations, Settings, StopRule, Tuner, Update};
