@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use game::{Problem, check_name, check_range};
+use game::{Problem, check_count, check_name, check_range};
 
 use crate::{Bounds, Dungeon, HeroRules, Monster, Room, Stat, Tenths};
 
@@ -23,19 +23,12 @@ pub(crate) fn check(dungeon: &Dungeon) -> Result<(), Problem> {
     check_name("name", &dungeon.name)?;
     check_hero(&dungeon.hero).map_err(|p| p.inside("hero"))?;
     check_bounds(&dungeon.bounds).map_err(|p| p.inside("bounds"))?;
-    check_count("rooms", dungeon.rooms.len(), "rooms", ROOMS)?;
+    check_count("rooms", dungeon.rooms.len(), "rooms", 1..=ROOMS)?;
     for (index, room) in dungeon.rooms.iter().enumerate() {
         check_room(room).map_err(|p| p.in_item("rooms", index))?;
     }
-    check_count("rooms", dungeon.monsters().count(), "monsters in all", MONSTERS)?;
+    check_count("rooms", dungeon.monsters().count(), "monsters in all", 1..=MONSTERS)?;
     check_length(dungeon)
-}
-
-fn check_count(field: &str, count: usize, things: &str, most: usize) -> Result<(), Problem> {
-    if (1..=most).contains(&count) {
-        return Ok(());
-    }
-    Err(Problem::at(field, format!("must hold from 1 to {most} {things}, not {count}")))
 }
 
 fn check_pair(
@@ -84,7 +77,7 @@ fn check_bounds(bounds: &Bounds) -> Result<(), Problem> {
 fn check_room(room: &Room) -> Result<(), Problem> {
     check_name("name", &room.name)?;
     check_range("target_deaths", room.target_deaths, 0.0..=TARGET_DEATHS)?;
-    check_count("monsters", room.monsters.len(), "monsters", MONSTERS_IN_A_ROOM)?;
+    check_count("monsters", room.monsters.len(), "monsters", 1..=MONSTERS_IN_A_ROOM)?;
     let check = |(index, monster)| check_monster(monster).map_err(|p| p.in_item("monsters", index));
     room.monsters.iter().enumerate().try_for_each(check)
 }

@@ -13,7 +13,7 @@ mod stream;
 
 pub use checksum::Checksum;
 pub use document::{Document, Version};
-pub use problem::{Problem, check_name, check_range};
+pub use problem::{Problem, check_count, check_name, check_range};
 pub use replay::{Recorder, Replay};
 pub use rules::{Game, Sink};
 pub use service::Service;

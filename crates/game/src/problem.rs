@@ -66,6 +66,22 @@ pub fn check_range<T: PartialOrd + Display>(
     ))
 }
 
+/// Refuses a list with too few or too many `things`.
+pub fn check_count(
+    field: &str,
+    count: usize,
+    things: &str,
+    range: RangeInclusive<usize>,
+) -> Result<(), Problem> {
+    if range.contains(&count) {
+        return Ok(());
+    }
+    Err(Problem::at(
+        field,
+        format!("must hold from {} to {} {things}, not {count}", range.start(), range.end()),
+    ))
+}
+
 /// Refuses a name that is blank, longer than 120 characters or not one line of text.
 pub fn check_name(field: &str, name: &str) -> Result<(), Problem> {
     let message = if name.trim().is_empty() {

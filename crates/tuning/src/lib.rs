@@ -3,3 +3,4 @@
 //! A job has no clock. Its caller sets the pace, and gets the same result at any pace.
 
 pub mod dungeon;
+pub mod playtest;

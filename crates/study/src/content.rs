@@ -1,0 +1,130 @@
+//! One face for every game, so that surveys, history and studies need not know which was played.
+
+use std::sync::Arc;
+
+use dungeon::Dungeon;
+use game::{Document, Game, Problem, Recorder, Replay};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GameId {
+    Dungeon,
+}
+
+impl GameId {
+    pub const ALL: &[Self] = &[Self::Dungeon];
+
+    /// Its name in links and replays.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Dungeon => dungeon::Run::NAME,
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|game| game.key() == key)
+    }
+
+    /// Content that comes with Playtune, by its name in links. Every game has `tuned` and
+    /// `scripted`, which look alike on screen and so make a blind pair.
+    pub fn shipped(self, key: &str) -> Option<(Content, Maker)> {
+        match self {
+            Self::Dungeon => dungeon::Shipped::from_key(key).map(|shipped| {
+                let maker = match shipped {
+                    dungeon::Shipped::Tuned | dungeon::Shipped::Paper => Maker::Agent,
+                    dungeon::Shipped::Scripted => Maker::Script,
+                    dungeon::Shipped::Untuned => Maker::Unknown,
+                };
+                (Content::Dungeon(Arc::new(shipped.dungeon())), maker)
+            }),
+        }
+    }
+}
+
+/// Where content got its difficulty from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Maker {
+    Agent,
+    Script,
+    Unknown,
+}
+
+/// Everything that a run of some game needs, apart from its seed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Content {
+    Dungeon(Arc<Dungeon>),
+}
+
+impl Content {
+    pub fn game(&self) -> GameId {
+        match self {
+            Self::Dungeon(_) => GameId::Dungeon,
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Dungeon(dungeon) => &dungeon.name,
+        }
+    }
+
+    pub fn check(&self) -> Result<(), Problem> {
+        match self {
+            Self::Dungeon(dungeon) => dungeon.check(),
+        }
+        .map_err(|problem| problem.inside(self.game().key()))
+    }
+
+    pub fn to_link(&self) -> String {
+        match self {
+            Self::Dungeon(dungeon) => dungeon.to_link(),
+        }
+    }
+
+    pub fn from_link(game: GameId, packed: &str) -> Result<Self, Problem> {
+        Ok(match game {
+            GameId::Dungeon => Self::Dungeon(Arc::new(Dungeon::from_link(packed)?)),
+        })
+    }
+
+    /// Plays a replay on this content and measures it.
+    pub fn replay(&self, replay: &Replay) -> Result<Progress, Problem> {
+        Ok(match self {
+            Self::Dungeon(dungeon) => {
+                Progress::of(&Recorder::<dungeon::Run>::resume(dungeon.clone(), replay, &mut ())?)
+            }
+        })
+    }
+}
+
+/// What was measured of a run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Dungeon(dungeon::Outcome),
+}
+
+impl From<dungeon::Outcome> for Outcome {
+    fn from(outcome: dungeon::Outcome) -> Self {
+        Self::Dungeon(outcome)
+    }
+}
+
+/// How far a run has come. The outcome is stored so that later rules cannot change it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Progress {
+    pub replay: Replay,
+    pub outcome: Outcome,
+    pub over: bool,
+}
+
+impl Progress {
+    pub fn of<G: Game<Outcome: Into<Outcome>>>(recorder: &Recorder<G>) -> Self {
+        let game = recorder.game();
+        Self { replay: recorder.replay(), outcome: game.outcome().into(), over: game.is_over() }
+    }
+}

@@ -1,0 +1,89 @@
+//! Turns what Trunk staged into the site: one style sheet, one boot script, and every file but
+//! index.html named after its contents, so that no cache can mix two releases.
+
+use std::env;
+use std::fmt::Write as _;
+use std::fs;
+use std::io::Write as _;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
+
+use crate::shell::root;
+
+struct Site {
+    folder: PathBuf,
+    precompress: bool,
+}
+
+pub fn staged_site() -> Result<()> {
+    let folder = env::var_os("TRUNK_STAGING_DIR")
+        .context("Trunk runs this command; use `cargo xtask build`")?;
+    let site = Site { folder: folder.into(), precompress: env::var("TRUNK_PROFILE")? == "release" };
+    fs::create_dir_all(site.folder.join("assets"))?;
+
+    let mut modules = String::new();
+    for wasm in files(&site.folder, "*_bg.wasm")? {
+        let name = wasm.file_name().unwrap_or_default().to_string_lossy().replace("_bg.wasm", "");
+        let glue = site.add(&name, "js", &take(&site.folder.join(format!("{name}.js")))?)?;
+        let code = site.add(&name, "wasm", &take(&wasm)?)?;
+        write!(modules, "{name}: ['./{glue}', './{code}'], ")?;
+    }
+    let web = root().join("web");
+    let boot = fs::read_to_string(web.join("boot.js"))?.replace("/* modules */", &modules);
+
+    let mut style = Vec::new();
+    for sheet in [files(&web, "style/*.css")?, files(&web, "src/**/*.css")?].concat() {
+        style.extend(fs::read(sheet)?);
+    }
+
+    let mut page = fs::read_to_string(site.folder.join("index.html"))?;
+    for (name, extension, contents) in [
+        ("boot", "js", boot.into_bytes()),
+        ("site", "css", style),
+        ("icon", "svg", fs::read(web.join("icon.svg"))?),
+    ] {
+        let hashed = site.add(name, extension, &contents)?;
+        page = page.replace(&format!("assets/{name}.{extension}"), &format!("assets/{hashed}"));
+    }
+    site.write("index.html", page.as_bytes())
+}
+
+/// The matching files, in alphabetical order.
+fn files(folder: &Path, pattern: &str) -> Result<Vec<PathBuf>> {
+    // Trunk names its folder in Windows' verbatim form, which `glob` cannot escape.
+    let folder = folder.to_string_lossy();
+    let folder = glob::Pattern::escape(folder.trim_start_matches(r"\\?\"));
+    Ok(glob::glob(&format!("{folder}/{pattern}"))?.collect::<Result<_, _>>()?)
+}
+
+fn take(path: &Path) -> Result<Vec<u8>> {
+    let contents = fs::read(path).with_context(|| format!("could not read {}", path.display()))?;
+    fs::remove_file(path)?;
+    Ok(contents)
+}
+
+impl Site {
+    /// Stores an asset and returns its file name.
+    fn add(&self, name: &str, extension: &str, contents: &[u8]) -> Result<String> {
+        let hash: String =
+            Sha256::digest(contents)[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+        let file = format!("{name}-{hash}.{extension}");
+        self.write(&format!("assets/{file}"), contents)?;
+        Ok(file)
+    }
+
+    fn write(&self, file: &str, contents: &[u8]) -> Result<()> {
+        fs::write(self.folder.join(file), contents)?;
+        if self.precompress {
+            let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+            gzip.write_all(contents)?;
+            fs::write(self.folder.join(format!("{file}.gz")), gzip.finish()?)?;
+            let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, 11, 22);
+            brotli.write_all(contents)?;
+            fs::write(self.folder.join(format!("{file}.br")), brotli.into_inner())?;
+        }
+        Ok(())
+    }
+}

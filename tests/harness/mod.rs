@@ -1,0 +1,30 @@
+//! Starts servers and browsers, and acts as a visitor would.
+
+// Each journey uses its own part of the harness.
+#![allow(dead_code)]
+
+mod browser;
+mod process;
+mod server;
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+pub use browser::{Browser, DESKTOP, PHONE};
+pub use server::{Server, playtune};
+
+/// A path from the root of the repository.
+pub fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap().join(path)
+}
+
+/// Asks until there is an answer. The deadline is for a hang, and far beyond any slow machine.
+pub fn patiently<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
+    let deadline = Instant::now() + Duration::from_secs(90);
+    loop {
+        match attempt() {
+            None if Instant::now() < deadline => std::thread::sleep(Duration::from_millis(25)),
+            answer => return answer,
+        }
+    }
+}

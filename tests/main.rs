@@ -1,0 +1,7 @@
+//! The whole product: the built binary, serving the built site to a real browser.
+//!
+//! `cargo xtask test` runs these on the release build. After `cargo xtask build --dev`,
+//! `cargo test -p journeys NAME` runs some of them on the quick one.
+
+mod harness;
+mod site;

@@ -1,0 +1,15 @@
+//! The module with the labs and the charts.
+
+use web::compare::Compare;
+use web::history::HistoryScreen;
+use yew::html;
+
+fn main() {
+    web::shell::mount("lab", |route| {
+        Some(match route.segments()[..] {
+            ["compare", id] => html! { <Compare id={id.to_owned()} /> },
+            ["history"] => html! { <HistoryScreen /> },
+            _ => return None,
+        })
+    });
+}

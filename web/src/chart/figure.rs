@@ -1,0 +1,59 @@
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, ResizeObserver};
+use yew::prelude::*;
+
+use super::Mark;
+
+/// The width of an element in pixels, kept up to date. Give the element the returned reference.
+#[hook]
+pub fn use_width() -> (NodeRef, f64) {
+    let node = use_node_ref();
+    let width = use_state_eq(|| 300);
+    let setter = width.setter();
+    use_effect_with(node.clone(), move |node| {
+        let element: Element = node.cast().expect("the reference is on an element");
+        let measured = element.clone();
+        let measure = move || setter.set(measured.client_width().max(200));
+        measure();
+        let measure = Closure::<dyn Fn()>::new(measure);
+        let observer = ResizeObserver::new(measure.as_ref().unchecked_ref()).expect("a function");
+        observer.observe(&element);
+        move || {
+            observer.disconnect();
+            drop(measure);
+        }
+    });
+    (node, f64::from(*width))
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FigureProps {
+    pub title: AttrValue,
+    /// A sentence that says what the chart means.
+    pub caption: AttrValue,
+    #[prop_or_default]
+    pub legend: Vec<Mark>,
+    pub children: Html,
+}
+
+/// The frame of any chart: its title, its key and its meaning.
+#[component]
+pub fn Figure(props: &FigureProps) -> Html {
+    html! {
+        <figure class="chart" aria-label={props.title.clone()}>
+            <p class="chart-title">{&props.title}</p>
+            if props.legend.len() > 1 {
+                <ul class="legend">
+                    for mark in &props.legend {
+                        <li>
+                            <svg width="22" height="18" aria-hidden="true">{mark.at(11.0, 9.0)}</svg>
+                            {&mark.name}
+                        </li>
+                    }
+                </ul>
+            }
+            {props.children.clone()}
+            <figcaption>{&props.caption}</figcaption>
+        </figure>
+    }
+}

@@ -1,0 +1,5 @@
+//! The dungeon's screens.
+
+mod play;
+
+pub use play::DungeonGame;

@@ -1,0 +1,56 @@
+//! The way from playing to answering, the same for every game.
+
+mod blind;
+mod game;
+mod play;
+pub mod runs;
+mod survey;
+
+use study::history::Entry;
+use study::{Content, GameId, Maker};
+
+pub use self::game::{GameProps, GameScreen, Session};
+pub use blind::BlindTest;
+pub use play::Play;
+pub use survey::SurveyScreen;
+
+use crate::browser::route::Route;
+
+/// Plays content that comes with Playtune.
+pub fn play_shipped(game: GameId, key: &str) -> Route {
+    Route::to(&format!("play/{}", game.key())).with("content", key)
+}
+
+/// Plays any content. The address carries all of it, so it can be shared.
+pub fn play_link(content: &Content, maker: Maker) -> Route {
+    let route = Route::to(&format!("play/{}", content.game().key()));
+    let route = match maker {
+        Maker::Agent => route.with("by", "agent"),
+        Maker::Script => route.with("by", "script"),
+        Maker::Unknown => route,
+    };
+    route.with("link", content.to_link())
+}
+
+pub fn blind_test(game: GameId) -> Route {
+    Route::to(&format!("blind/{}", game.key()))
+}
+
+pub fn survey_of(entry: &Entry) -> Route {
+    Route::to(&format!("survey/{}", entry.id))
+}
+
+pub fn comparison_of(entry: &Entry) -> Route {
+    Route::to(&format!("compare/{}", entry.id))
+}
+
+/// Where a visitor carries on with a run that is in their history.
+pub fn next_step(entry: &Entry) -> Route {
+    if entry.is_masked() {
+        blind_test(entry.content.game())
+    } else if entry.is_over() {
+        comparison_of(entry)
+    } else {
+        play_link(&entry.content, entry.maker).with("run", &entry.id)
+    }
+}

@@ -1,0 +1,15 @@
+//! Playtune's screens, one folder each, and the parts that they share.
+//!
+//! The programs in `bin/` each link only the screens they route to, so that a visitor who comes to
+//! play does not download the lab.
+
+pub mod browser;
+pub mod chart;
+pub mod compare;
+pub mod dungeon;
+pub mod history;
+pub mod home;
+pub mod journey;
+pub mod parts;
+pub mod shell;
+pub mod survey;
