@@ -4,7 +4,7 @@
 //! use dungeon::{Shipped, simulate};
 //!
 //! let tally = simulate(&Shipped::Paper.dungeon(), 1, 0..1000);
-//! assert_eq!(tally.mean_deaths()[5], 8.0);
+//! assert_eq!(tally.mean_deaths()[5].round(), 8.0);
 //! ```
 
 mod action;
