@@ -6,12 +6,14 @@
 mod browser;
 mod process;
 mod server;
+mod static_host;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 pub use browser::{Browser, DESKTOP, PHONE};
 pub use server::{Server, playtune};
+pub use static_host::StaticHost;
 
 /// A path from the root of the repository.
 pub fn repository(path: &str) -> PathBuf {

@@ -27,6 +27,11 @@ pub fn count(number: u64) -> String {
     }
 }
 
+/// A count with its noun, such as "1 run" or "2 runs".
+pub fn plural(number: usize, one: &str, many: &str) -> String {
+    format!("{} {}", count(number as u64), if number == 1 { one } else { many })
+}
+
 /// A position, as an SVG attribute.
 pub fn px(position: f64) -> String {
     format!("{position:.1}")

@@ -2,6 +2,8 @@
 
 mod choice;
 mod dialog;
+mod figures;
+mod maker;
 mod notice;
 mod number;
 mod open_file;
@@ -11,6 +13,8 @@ use yew::prelude::*;
 
 pub use choice::Choice;
 pub use dialog::{Confirm, Dialog};
+pub use figures::Figures;
+pub use maker::MakerTag;
 pub use notice::{Notice, Tone};
 pub use number::NumberField;
 pub use open_file::OpenFile;

@@ -1,0 +1,140 @@
+//! A person's deaths beside the target, the greedy player and the paper's people.
+
+use std::sync::Arc;
+
+use dungeon::{Dungeon, Outcome, Shipped, Tally, paper};
+use game::Replay;
+use tuning::playtest::{Batch, Playtest};
+use yew::prelude::*;
+
+use crate::browser::worker::{Fault, Worker};
+use crate::chart::{DotChart, Dots, Hue, Mark, Shape, Spread, count, decimal};
+use crate::parts::{Figures, Notice, Tone};
+
+const PLAYS: u64 = 2_000;
+
+/// The greedy player's plays of a dungeon, growing as a worker gets through them.
+#[hook]
+pub fn use_greedy(dungeon: &Arc<Dungeon>) -> Option<Result<Tally, Fault>> {
+    let tally = use_state(|| None);
+    let setter = tally.setter();
+    use_effect_with(dungeon.clone(), move |dungeon| {
+        let dungeon = dungeon.clone();
+        let worker = std::rc::Rc::new(Worker::<Playtest>::spawn());
+        let alive = std::rc::Rc::downgrade(&worker);
+        yew::platform::spawn_local(async move {
+            let mut total = Tally::new(dungeon.rooms.len());
+            let mut size = 1;
+            while total.plays() < PLAYS {
+                let plays = total.plays()..PLAYS.min(total.plays() + size);
+                let batch = Batch { dungeon: dungeon.clone(), seed: 1, plays };
+                let Some(reply) = alive.upgrade().map(|worker| worker.call(&batch)) else { return };
+                let asked = crate::browser::now();
+                match reply.await {
+                    Ok(tally) => total.merge(&tally),
+                    Err(fault) => return setter.set(Some(Err(fault))),
+                }
+                setter.set(Some(Ok(total.clone())));
+                // One play of the longest dungeon takes as long as a million of the usual one.
+                size *= if crate::browser::now() < asked + 100 { 8 } else { 1 };
+            }
+        });
+        move || drop(worker)
+    });
+    (*tally).clone()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct DungeonComparisonProps {
+    pub dungeon: Arc<Dungeon>,
+    pub outcome: Outcome,
+    pub replay: Replay,
+}
+
+fn is_the_papers(dungeon: &Dungeon) -> bool {
+    let papers = Shipped::Paper.dungeon();
+    (&dungeon.hero, &dungeon.rooms) == (&papers.hero, &papers.rooms)
+}
+
+fn furthest_room(dungeon: &Dungeon, deaths: &[f64]) -> String {
+    let misses =
+        dungeon.rooms.iter().zip(deaths).map(|(room, deaths)| (room, deaths - room.target_deaths));
+    match misses.max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())).filter(|(_, miss)| miss.abs() > 0.5)
+    {
+        Some((room, miss)) => format!(
+            "The biggest surprise was {}, which was {} for you than it was meant to be.",
+            room.name,
+            if miss > 0.0 { "harder" } else { "easier" }
+        ),
+        None => "Every room was as hard for you as it was meant to be.".to_owned(),
+    }
+}
+
+#[component]
+pub fn DungeonComparison(props: &DungeonComparisonProps) -> Html {
+    let dungeon = &props.dungeon;
+    let greedy = use_greedy(dungeon);
+    let tally = greedy.as_ref().and_then(|tally| tally.as_ref().ok());
+    let yours: Vec<f64> = props.outcome.deaths.iter().map(|&deaths| deaths.into()).collect();
+    let targets: Vec<f64> = dungeon.rooms.iter().map(|room| room.target_deaths).collect();
+
+    let mut players = vec![(Mark::new("You", Hue::You, Shape::Circle), yours.clone())];
+    players.extend(
+        tally.map(|t| (Mark::new("Greedy player", Hue::Simulated, Shape::Square), t.mean_deaths())),
+    );
+    let mut scores: Vec<f64> =
+        players.iter().map(|(_, deaths)| dungeon.score(deaths.iter().copied())).collect();
+    if is_the_papers(dungeon) {
+        let people = paper::PEOPLE_IN_AGENTS_DUNGEON;
+        players.push((
+            Mark::new("The paper's 11 people", Hue::Paper, Shape::Diamond),
+            people.deaths.to_vec(),
+        ));
+        scores.push(people.score);
+    }
+    let total = |deaths: &[f64]| decimal(deaths.iter().sum(), 1).trim_end_matches(".0").to_owned();
+    let mut figures = vec![(total(&yours), "your deaths"), (total(&targets), "the target")];
+    figures.extend(tally.map(|tally| (total(&tally.mean_deaths()), "greedy player")));
+
+    let target = Dots::new(Mark::new("Target", Hue::Target, Shape::Tick), targets);
+    let dots = players.iter().map(|(mark, deaths)| Dots::new(mark.clone(), deaths.iter().copied()));
+    let spread = tally.map(|tally| Spread {
+        mark: Mark::new(
+            format!("Spread of its {} plays", count(tally.plays())),
+            Hue::Simulated,
+            Shape::Cloud,
+        ),
+        rows: (0..dungeon.rooms.len())
+            .map(|room| tally.spread(room).map(|(n, share)| (n.into(), share)).collect())
+            .collect(),
+    });
+    html! {
+        <>
+            <Figures {figures} />
+            if let Some(Err(fault)) = &greedy {
+                <Notice tone={Tone::Error}>{format!("The greedy player is missing: {fault}. Reload to try again.")}</Notice>
+            }
+            <DotChart title="Deaths in each room" axis="Deaths" whole=true include={vec![0.0]} {spread}
+                rows={(1..).zip(&dungeon.rooms).map(|(n, room)| format!("{n}. {}", room.name).into()).collect::<Vec<AttrValue>>()}
+                dots={[target].into_iter().chain(dots).collect::<Vec<_>>()}
+                caption={format!(
+                    "{} The greedy player is the simulated one that agents tune for; a bigger disc is a more common result.",
+                    furthest_room(dungeon, &yours)
+                )} />
+            <table>
+                <thead><tr><th scope="col">{"How well did it fit the target?"}</th><th scope="col">{"Score"}</th></tr></thead>
+                <tbody>
+                    for ((mark, _), score) in players.iter().zip(scores) {
+                        <tr><th scope="row">{&mark.name}</th><td>{decimal(score, 2)}</td></tr>
+                    }
+                </tbody>
+            </table>
+            <p class="note">
+                {"The score judges the dungeon, not the player: 0 is a perfect fit, and each room takes off its miss, squared."}
+                if is_the_papers(dungeon) {
+                    {" The people are from Liu and Chen's Table 2. They played the authors' own game, of which this is a reconstruction."}
+                }
+            </p>
+        </>
+    }
+}
