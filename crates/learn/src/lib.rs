@@ -5,5 +5,6 @@
 
 pub mod cacla;
 mod gaussian;
+pub mod neat;
 
 pub use gaussian::fill_gaussian;
