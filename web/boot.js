@@ -2,12 +2,14 @@
 
 // Filled in by `cargo xtask bundle`: name → [script, code].
 const MODULES = { /* modules */ };
-// The first part of an address, and the module that holds its screens. The rest are in `play`.
-const OWNERS = new Map([
-  ['lab', 'lab'],
-  ['compare', 'lab'],
-  ['history', 'lab'],
-]);
+
+// The module that holds the screen for an address; none for the home page.
+function owner() {
+  const [, section, game] = location.hash.split(/[/?]/);
+  if (!section) return '';
+  if (['play', 'blind', 'survey'].includes(section) && `play_${game}` in MODULES) return `play_${game}`;
+  return 'lab';
+}
 
 async function start(name) {
   const [script, code] = MODULES[name].map((file) => new URL(file, import.meta.url).href);
@@ -30,12 +32,19 @@ function say(message) {
 
 function servePage() {
   const started = new Map();
+  const first = owner();
   const playtune = { boot: import.meta.url, module: '', unsaved: new Map(), say };
   globalThis.playtune = playtune;
 
   async function route() {
-    const module = OWNERS.get(location.hash.split(/[/?]/)[1]) ?? 'play';
+    const module = owner();
     playtune.module = module;
+    document.getElementById('home').hidden = module !== '';
+    if (module === '') {
+      document.title = 'Playtune';
+      scrollTo(0, 0);
+      return say('');
+    }
     if (!started.has(module)) {
       say('Loading…');
       started.set(module, start(module));
@@ -48,7 +57,7 @@ function servePage() {
       console.error(error);
       if (playtune.module !== module) return;
       // A page that outlived its release asks for files that are gone. Its work is in storage.
-      if (started.size > 0 && playtune.unsaved.size === 0 && navigator.onLine) location.reload();
+      if (module !== first && playtune.unsaved.size === 0 && navigator.onLine) location.reload();
       else say('Playtune could not be loaded. Check your connection, then reload this page.');
     }
   }

@@ -8,7 +8,6 @@ pub mod chart;
 pub mod compare;
 pub mod dungeon;
 pub mod history;
-pub mod home;
 pub mod journey;
 pub mod parts;
 pub mod shell;

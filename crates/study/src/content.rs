@@ -65,6 +65,12 @@ impl Content {
         }
     }
 
+    pub fn dungeon(&self) -> Option<&Arc<Dungeon>> {
+        match self {
+            Self::Dungeon(dungeon) => Some(dungeon),
+        }
+    }
+
     pub fn name(&self) -> &str {
         match self {
             Self::Dungeon(dungeon) => &dungeon.name,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use game::{Document, Recorder, Version};
 use study::history::{Entry, History, Survey};
-use study::{Content, Form, GameId, Progress};
+use study::{Form, GameId, Progress};
 
 #[test]
 fn both_forms_have_the_structure_of_the_geq() {
@@ -48,8 +48,7 @@ fn a_component_with_more_than_a_third_missing_has_no_score() {
 
 fn run(actions: &str) -> Entry {
     let (content, maker) = GameId::Dungeon.shipped("table1").unwrap();
-    #[allow(irrefutable_let_patterns)]
-    let Content::Dungeon(dungeon) = &content else { unreachable!() };
+    let dungeon = content.dungeon().unwrap();
     let mut recorder = Recorder::<dungeon::Run>::start(dungeon.clone(), 5);
     actions.split(' ').for_each(|action| recorder.act(action.parse().unwrap(), &mut ()).unwrap());
     Entry {

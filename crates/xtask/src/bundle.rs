@@ -25,9 +25,10 @@ pub fn staged_site() -> Result<()> {
 
     let mut modules = String::new();
     for wasm in files(&site.folder, "*_bg.wasm")? {
-        let name = wasm.file_name().unwrap_or_default().to_string_lossy().replace("_bg.wasm", "");
-        let glue = site.add(&name, "js", &take(&site.folder.join(format!("{name}.js")))?)?;
-        let code = site.add(&name, "wasm", &take(&wasm)?)?;
+        let name = file_name(&wasm).replace("_bg.wasm", "");
+        let script = format!("{name}.js");
+        let glue = site.add(&script, &take(&site.folder.join(&script))?)?;
+        let code = site.add(&format!("{name}.wasm"), &take(&wasm)?)?;
         write!(modules, "{name}: ['./{glue}', './{code}'], ")?;
     }
     let web = root().join("web");
@@ -38,14 +39,15 @@ pub fn staged_site() -> Result<()> {
         style.extend(fs::read(sheet)?);
     }
 
+    let mut assets =
+        vec![("boot.js".to_owned(), boot.into_bytes()), ("site.css".to_owned(), style)];
+    for picture in files(&web, "pictures/*")? {
+        assets.push((file_name(&picture), fs::read(&picture)?));
+    }
     let mut page = fs::read_to_string(site.folder.join("index.html"))?;
-    for (name, extension, contents) in [
-        ("boot", "js", boot.into_bytes()),
-        ("site", "css", style),
-        ("icon", "svg", fs::read(web.join("icon.svg"))?),
-    ] {
-        let hashed = site.add(name, extension, &contents)?;
-        page = page.replace(&format!("assets/{name}.{extension}"), &format!("assets/{hashed}"));
+    for (file, contents) in assets {
+        let hashed = site.add(&file, &contents)?;
+        page = page.replace(&format!("assets/{file}"), &format!("assets/{hashed}"));
     }
     site.write("index.html", page.as_bytes())
 }
@@ -58,6 +60,10 @@ fn files(folder: &Path, pattern: &str) -> Result<Vec<PathBuf>> {
     Ok(glob::glob(&format!("{folder}/{pattern}"))?.collect::<Result<_, _>>()?)
 }
 
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 fn take(path: &Path) -> Result<Vec<u8>> {
     let contents = fs::read(path).with_context(|| format!("could not read {}", path.display()))?;
     fs::remove_file(path)?;
@@ -66,10 +72,10 @@ fn take(path: &Path) -> Result<Vec<u8>> {
 
 impl Site {
     /// Stores an asset and returns its file name.
-    fn add(&self, name: &str, extension: &str, contents: &[u8]) -> Result<String> {
+    fn add(&self, file: &str, contents: &[u8]) -> Result<String> {
         let hash: String =
             Sha256::digest(contents)[..8].iter().map(|byte| format!("{byte:02x}")).collect();
-        let file = format!("{name}-{hash}.{extension}");
+        let file = file.replacen('.', &format!("-{hash}."), 1);
         self.write(&format!("assets/{file}"), contents)?;
         Ok(file)
     }

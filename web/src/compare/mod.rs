@@ -94,7 +94,7 @@ fn what_next(entry: &Entry) -> Html {
                 <a class="button" href={same.clone()}>{"Play again"}</a>
                 <a class="button" href={Route::to(&format!("lab/{}", game.key()))}>{"Train your own agent"}</a>
             </div>
-            <ShareLink label="Challenge someone to the same game, with the same luck"
+            <ShareLink label="Challenge a friend"
                 link={same.with("seed", entry.seed).link()} />
         </section>
     }

@@ -2,6 +2,8 @@
 
 mod compare;
 mod play;
+mod screen;
 
 pub use compare::DungeonComparison;
 pub use play::DungeonGame;
+pub use screen::DungeonScreen;

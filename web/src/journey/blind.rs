@@ -5,15 +5,10 @@ use study::{GameId, Maker};
 use yew::prelude::*;
 
 use super::survey::RunSurvey;
-use super::{GameScreen, Session, comparison_of, runs};
+use super::{GameScreen, Screen, Session, comparison_of, runs};
 use crate::browser::{fresh_id, fresh_seed, now};
 use crate::parts::Confirm;
 use crate::shell::{Page, Width};
-
-#[derive(Properties, PartialEq)]
-pub struct BlindTestProps {
-    pub game: GameId,
-}
 
 fn under_way(game: GameId) -> Option<[Entry; 2]> {
     runs::all()
@@ -38,10 +33,10 @@ fn begin(game: GameId) {
 
 /// Each step follows from what is stored, so a reload returns to it.
 #[component]
-pub fn BlindTest(props: &BlindTestProps) -> Html {
+pub fn BlindTest<S: Screen>() -> Html {
     let redraw = use_force_update();
     let next = Callback::from(move |()| redraw.force_update());
-    let game = props.game;
+    let game = S::GAME;
     let Some(pair) = under_way(game) else {
         return introduction(next.reform(move |_| begin(game)));
     };
@@ -53,7 +48,7 @@ pub fn BlindTest(props: &BlindTestProps) -> Html {
         let on_quit = next.reform(move |()| pair.iter().for_each(|run| runs::erase(&run.id)));
         return html! {
             <Page title={title.clone()} width={Width::Game}>
-                <Round key={run.id.clone()} entry={run.clone()} {title} on_finish={next} {on_quit} />
+                <Round<S> key={run.id.clone()} entry={run.clone()} {title} on_finish={next} {on_quit} />
             </Page>
         };
     }
@@ -120,7 +115,7 @@ struct RoundProps {
 }
 
 #[component]
-fn Round(props: &RoundProps) -> Html {
+fn Round<S: Screen>(props: &RoundProps) -> Html {
     let run = runs::use_open(&props.entry);
     let session = Session {
         seed: props.entry.seed,
@@ -135,5 +130,5 @@ fn Round(props: &RoundProps) -> Html {
         }),
         on_finish: props.on_finish.clone(),
     };
-    html! { <GameScreen content={props.entry.content.clone()} {session} /> }
+    html! { <GameScreen<S> content={props.entry.content.clone()} {session} /> }
 }

@@ -1,10 +1,9 @@
 use std::sync::Arc;
 
 use game::{Game, Problem, Recorder, Replay};
-use study::{Content, Progress};
+use study::{Content, GameId, Progress};
 use yew::prelude::*;
 
-use crate::dungeon::DungeonGame;
 use crate::parts::{Notice, Tone};
 
 /// What any game's screen is told, whether a visitor, a blind test or a study is behind it.
@@ -36,29 +35,40 @@ impl Session {
     }
 }
 
+/// A game's screen. The journey is generic over it, so that a module links only the game it plays.
+pub trait Screen: 'static {
+    const GAME: GameId;
+    type Game: Game;
+
+    /// This game's part of `content`, unless that is for another game.
+    fn content(content: &Content) -> Option<&Arc<<Self::Game as Game>::Content>>;
+
+    /// The game, filling a [`Width::Game`](crate::shell::Width) page.
+    fn view(content: Arc<<Self::Game as Game>::Content>, session: Session) -> Html;
+}
+
 #[derive(Properties, PartialEq)]
 pub struct GameProps {
     pub content: Content,
     pub session: Session,
 }
 
-/// The game that `content` is for. It fills a [`Width::Game`](crate::shell::Width) page.
+/// The game, once it is known that the run can be carried on.
 #[component]
-pub fn GameScreen(props: &GameProps) -> Html {
-    let fault = use_memo((), |()| {
-        props.session.resume.as_ref().and_then(|r| props.content.replay(r).err())
+pub fn GameScreen<S: Screen>(props: &GameProps) -> Html {
+    let content = use_memo((), |()| {
+        let content =
+            S::content(&props.content).ok_or_else(|| Problem::new("it is from another game"))?;
+        props.session.recorder::<S::Game>(content).map(|_| content.clone())
     });
-    if let Some(problem) = &*fault {
-        return html! {
+    match &*content {
+        Ok(content) => S::view(content.clone(), props.session.clone()),
+        Err(problem) => html! {
             <div class="page narrow">
                 <h1>{"This run cannot be resumed"}</h1>
                 <Notice tone={Tone::Error}>{problem.to_string()}</Notice>
                 {props.session.controls.clone()}
             </div>
-        };
-    }
-    let session = props.session.clone();
-    match &props.content {
-        Content::Dungeon(dungeon) => html! { <DungeonGame dungeon={dungeon.clone()} {session} /> },
+        },
     }
 }

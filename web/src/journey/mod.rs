@@ -9,12 +9,23 @@ mod survey;
 use study::history::Entry;
 use study::{Content, GameId, Maker};
 
-pub use self::game::{GameProps, GameScreen, Session};
-pub use blind::BlindTest;
-pub use play::Play;
-pub use survey::SurveyScreen;
+use yew::{Html, html};
 
+use self::blind::BlindTest;
+pub use self::game::{GameScreen, Screen, Session};
+use self::play::Play;
+use self::survey::SurveyScreen;
 use crate::browser::route::Route;
+
+/// The screens of one game's module.
+pub fn screens<S: Screen>(route: &Route) -> Option<Html> {
+    Some(match route.segments()[..] {
+        ["play", _] => html! { <Play<S> route={route.clone()} /> },
+        ["blind", _] => html! { <BlindTest<S> /> },
+        ["survey", _, id] => html! { <SurveyScreen id={id.to_owned()} /> },
+        _ => return None,
+    })
+}
 
 /// Plays content that comes with Playtune.
 pub fn play_shipped(game: GameId, key: &str) -> Route {
@@ -37,7 +48,7 @@ pub fn blind_test(game: GameId) -> Route {
 }
 
 pub fn survey_of(entry: &Entry) -> Route {
-    Route::to(&format!("survey/{}", entry.id))
+    Route::to(&format!("survey/{}/{}", entry.content.game().key(), entry.id))
 }
 
 pub fn comparison_of(entry: &Entry) -> Route {

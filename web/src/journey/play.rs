@@ -3,7 +3,7 @@ use study::history::Entry;
 use study::{Content, GameId, Maker};
 use yew::prelude::*;
 
-use super::{GameScreen, Session, runs, survey_of};
+use super::{GameScreen, Screen, Session, runs, survey_of};
 use crate::browser::route::Route;
 use crate::browser::{fresh_id, fresh_seed, now};
 use crate::parts::{Confirm, Notice, Tone};
@@ -11,7 +11,6 @@ use crate::shell::{Page, Width};
 
 #[derive(Properties, PartialEq)]
 pub struct PlayProps {
-    pub game: GameId,
     pub route: Route,
 }
 
@@ -46,8 +45,8 @@ fn entry_of(game: GameId, route: &Route) -> Result<Entry, Problem> {
 
 /// Plays the content that the address names or carries.
 #[component]
-pub fn Play(props: &PlayProps) -> Html {
-    let entry = use_state(|| entry_of(props.game, &props.route));
+pub fn Play<S: Screen>(props: &PlayProps) -> Html {
+    let entry = use_state(|| entry_of(S::GAME, &props.route));
     match &*entry {
         Ok(current) => {
             let (setter, current_run, route) =
@@ -63,7 +62,7 @@ pub fn Play(props: &PlayProps) -> Html {
             });
             html! {
                 <Page title={current.content.name().to_owned()} width={Width::Game}>
-                    <Run key={current.id.clone()} entry={current_run} route={props.route.clone()} {on_restart} />
+                    <Run<S> key={current.id.clone()} entry={current_run} route={props.route.clone()} {on_restart} />
                 </Page>
             }
         }
@@ -86,7 +85,7 @@ struct RunProps {
 }
 
 #[component]
-fn Run(props: &RunProps) -> Html {
+fn Run<S: Screen>(props: &RunProps) -> Html {
     let run = runs::use_open(&props.entry);
     let (playing, finished, restarted, route) =
         (run.clone(), run.clone(), run.clone(), props.route.clone());
@@ -110,5 +109,5 @@ fn Run(props: &RunProps) -> Html {
         }),
         on_finish: Callback::from(move |()| survey_of(&finished.entry()).go()),
     };
-    html! { <GameScreen content={props.entry.content.clone()} {session} /> }
+    html! { <GameScreen<S> content={props.entry.content.clone()} {session} /> }
 }

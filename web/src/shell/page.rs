@@ -7,7 +7,8 @@ use crate::browser::route::Route;
 use crate::browser::storage;
 use crate::parts::{Art, Notice, Tone};
 
-/// The header's links, each with the first parts of the addresses that it stands for.
+/// The header's links, each with the first parts of the addresses that it stands for. The home page
+/// in index.html has the same ones.
 const SECTIONS: &[(&str, &str, &[&str])] = &[
     ("Play", "", &["", "play", "blind", "survey"]),
     ("Lab", "lab/dungeon", &["lab"]),
@@ -68,7 +69,7 @@ fn Header() -> Html {
     html! {
         <header class="site-header">
             <a class="brand" href={Route::to("")} aria-label="Playtune home">
-                <Art svg={include_str!("../../icon.svg")} /><span>{"Playtune"}</span>
+                <Art svg={include_str!("../../pictures/icon.svg")} /><span>{"Playtune"}</span>
             </a>
             <nav aria-label="Sections">
                 for (name, path, parts) in SECTIONS {
