@@ -11,4 +11,5 @@ pub mod history;
 pub mod journey;
 pub mod parts;
 pub mod shell;
+pub mod stage;
 pub mod survey;
