@@ -1,9 +1,11 @@
 //! The dungeon's screens.
 
+mod art;
 mod compare;
 mod play;
 mod screen;
 
+pub use art::MonsterFigure;
 pub use compare::DungeonComparison;
-pub use play::DungeonGame;
+pub use play::{DungeonGame, DungeonReplay};
 pub use screen::DungeonScreen;

@@ -1,13 +1,36 @@
 //! The dungeon as a person plays it.
 
+mod actors;
+mod deck;
+mod effects;
+mod map;
+mod moment;
+mod panels;
+mod reel;
+mod scene;
+mod story;
+mod table;
+
 use std::sync::Arc;
 
-use dungeon::{Action, Dungeon, Run, greedy};
+use dungeon::{Dungeon, Item, Run};
 use game::Game;
 use study::Progress;
 use yew::prelude::*;
 
+pub use reel::DungeonReplay;
+
+use self::panels::{Ending, LESSONS, Log};
+use self::scene::Scene;
+use self::table::Table;
 use crate::journey::Session;
+use crate::stage::{Hotkey, Intro, Stage, use_keys, use_tour};
+
+enum Input {
+    Card(Item),
+    Monster(usize),
+    Aim(isize),
+}
 
 #[derive(Properties, PartialEq)]
 pub struct DungeonGameProps {
@@ -17,18 +40,87 @@ pub struct DungeonGameProps {
 
 #[component]
 pub fn DungeonGame(props: &DungeonGameProps) -> Html {
-    let session = props.session.clone();
-    let dungeon = props.dungeon.clone();
-    let onclick = move |_| {
-        let mut recorder =
-            session.recorder::<Run>(&dungeon).expect("the game screen checked the replay");
-        while !recorder.game().is_over() {
-            let turn = recorder.game().fight().map(|fight| Action::Turn(greedy::choose(fight)));
-            let _ =
-                recorder.act(turn.unwrap_or(Action::Choose(greedy::weapon(session.seed))), &mut ());
-        }
-        session.on_progress.emit(Progress::of(&recorder));
-        session.on_finish.emit(());
+    let DungeonGameProps { dungeon, session } = props;
+    let table = use_mut_ref(|| Table::new(dungeon, session));
+    let tour = use_tour(Run::NAME, LESSONS);
+    let (redraw, reading) = (use_force_update(), use_state(|| false));
+    let (moment, target) = (table.borrow().moment.clone(), table.borrow().target);
+
+    let input = {
+        let (table, on_progress) = (table.clone(), session.on_progress.clone());
+        Callback::from(move |input| {
+            let acted = match input {
+                Input::Card(item) => table.borrow_mut().play(item),
+                Input::Monster(monster) => table.borrow_mut().pick(monster),
+                Input::Aim(steps) => {
+                    table.borrow_mut().shift_aim(steps);
+                    false
+                }
+            };
+            if acted {
+                let progress = Progress::of(&table.borrow().recorder);
+                on_progress.emit(progress);
+            }
+            redraw.force_update();
+        })
     };
-    html! { <button {onclick}>{"Continue"}</button> }
+    let read = {
+        let reading = reading.setter();
+        Callback::from(move |open| reading.set(open))
+    };
+    let (run, keyed) = (&moment.run, (input.clone(), read.clone(), tour.clone()));
+    use_keys(Callback::from(move |key: String| {
+        let (input, read, tour) = &keyed;
+        match key.as_str() {
+            "arrowleft" => input.emit(Input::Aim(-1)),
+            "arrowright" => input.emit(Input::Aim(1)),
+            "h" => tour.toggle(),
+            "l" => read.emit(true),
+            "escape" if tour.lesson().is_some() => tour.close(),
+            key => match deck::CARDS.iter().find(|card| card.0 == key) {
+                Some(card) => input.emit(Input::Card(card.2)),
+                None => return false,
+            },
+        }
+        true
+    }));
+    // The introduction offers itself once a weapon is chosen, and leaves when the run ends.
+    let (begun, over, guide) = (run.fight().is_some(), run.is_over(), tour.clone());
+    let at_the_door = moment.number == 1;
+    use_effect_with((begun, over), move |_| {
+        if at_the_door {
+            guide.offer();
+        } else if over && guide.lesson().is_some() {
+            guide.close();
+        }
+    });
+
+    let tools = html! {
+        <button type="button" class="quiet" aria-keyshortcuts="L" onclick={read.reform(|_| true)}>
+            {"Log"}<Hotkey name="L" />
+        </button>
+    };
+    let class = classes!(tour.lesson().map(|lesson| lesson.spotlight));
+    let helped = tour.clone();
+    html! {
+        <Stage session={session.clone()} {class} {tools} on_help={move |()| helped.toggle()}>
+            <Intro {tour} />
+            <div class={classes!("dg-game", (!begun).then_some("choosing"))}>
+                <Scene moment={&moment} target={(begun && !over).then_some(target)}
+                    on_pick={begun.then(|| input.reform(Input::Monster))}>
+                    if over { <Ending run={run.clone()} on_finish={&session.on_finish} /> }
+                </Scene>
+                <div class="dg-deck">
+                    <div class="dg-log" role="log" aria-label="Combat log">
+                        <p key={moment.number}>{&moment.story}</p>
+                    </div>
+                    {deck::prompt(run)}
+                    {deck::cards(run, target, &input.reform(Input::Card))}
+                </div>
+            </div>
+            if *reading {
+                <Log {dungeon} replay={table.borrow().recorder.replay()} on_close={read.reform(|()| false)} />
+            }
+        </Stage>
+    }
 }
