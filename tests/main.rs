@@ -4,6 +4,7 @@
 //! `cargo test -p journeys NAME` runs some of them on the quick one.
 
 mod commands;
+mod dungeon;
 mod harness;
 mod site;
 mod weight;

@@ -78,47 +78,53 @@ pub fn monster(view: &View, index: usize, aimed: bool, on_pick: Option<&Callback
     let (figure, left) = (Figure::of(&monster.name), health[index]);
     let pose = view.cue.and_then(|cue| effects::monster_pose(cue, index));
     let (attack, wait) = (monster.attack(turn), monster.turns_to_special(turn));
-    let special = match wait {
-        0 => "Special now".to_owned(),
-        _ => format!("{} in {}", monster.special_damage, count(wait, "turn")),
+    let (name, special) = (&monster.name, monster.special_damage);
+    let coming = match wait {
+        0 => "its special".to_owned(),
+        _ => format!("with a special of {special} in {}", count(wait, "turn")),
     };
     let label = match left {
-        0 => format!("{}: slain", monster.name),
+        0 => format!("{name}: slain"),
         _ => format!(
-            "{}: {left} of {} health. Will hit for {}. {}{special}.",
-            monster.name,
-            monster.health,
-            attack.damage,
-            if wait == 0 { "" } else { "Special of " }
+            "{name}: {left} of {} health. Will hit for {}, {coming}.",
+            monster.health, attack.damage
         ),
+    };
+    let countdown = match wait {
+        0 => html! { "Special now" },
+        1 => html! { format!("Next: {special}") },
+        _ => html! { <>{format!("In {wait}")}<span>{" turns"}</span>{format!(": {special}")}</> },
     };
     let slain = (left == 0 && pose.is_none()).then_some("slain");
     let class = classes!("dg-actor", "dg-monster", slain, aimed.then_some("aimed"));
     let style =
         format!("{};--stature:calc({}/100)", effects::place(index, health.len()), figure.stature);
+    let intent =
+        classes!("dg-intent", attack.special.then_some("special"), (left == 0).then_some("spent"));
     let inside = html! {
         <>
-            <span class={classes!("dg-intent", attack.special.then_some("special"), (left == 0).then_some("spent"))}>
+            <span class="sr-only">{label}</span>
+            <span class={intent} aria-hidden="true">
                 <Art svg={if attack.special { art::BURST } else { art::CLAW }} />{attack.damage.to_string()}
             </span>
             <span class="dg-body">
                 {view.posed(pose, html! { <Art svg={figure.svg} class="dg-figure" /> })}
                 {view.effects(&|beat| effects::over_monster(&beat.cue, index))}
             </span>
-            <span class="dg-plate">
-                <span class="dg-name">{&monster.name}</span>
+            <span class="dg-plate" aria-hidden="true">
+                <span class="dg-name">{name}</span>
                 {bar("foe", left, monster.health, format!("{left} / {}", monster.health))}
                 <span class={classes!("dg-special", (wait <= 1).then_some("near"))}>
-                    <Art svg={art::BURST} /><span>{special}</span>
+                    <Art svg={art::BURST} /><span>{countdown}</span>
                 </span>
             </span>
         </>
     };
     match on_pick {
         Some(on_pick) => html! {
-            <button type="button" {class} {style} aria-label={label} aria-pressed={aimed.to_string()}
+            <button type="button" {class} {style} aria-pressed={aimed.to_string()}
                 disabled={left == 0} onclick={on_pick.reform(move |_| index)}>{inside}</button>
         },
-        None => html! { <div {class} {style} role="img" aria-label={label}>{inside}</div> },
+        None => html! { <div {class} {style}>{inside}</div> },
     }
 }

@@ -69,8 +69,8 @@ fn effect(run: &Run, item: Item) -> String {
 /// A class and a few words for how the turn would end.
 fn outlook(run: &Run, item: Item, target: usize) -> (&'static str, String) {
     let Some(fight) = run.fight() else {
-        let best = if item == CARDS[0].2 { "a lone foe" } else { "a crowd" };
-        return ("plain", format!("Made for {best}"));
+        let best = if item == CARDS[0].2 { "one foe" } else { "crowds" };
+        return ("plain", format!("For {best}"));
     };
     match fight.forecast(move_of(item, target), &run.dungeon().hero, run.room()) {
         None if run.is_over() => ("barred", "At rest".to_owned()),

@@ -78,7 +78,7 @@ pub fn over_hero(cue: &Cue) -> Html {
 
 pub fn over_scene(Beat { cue, tableau }: &Beat) -> Html {
     let banner = |kind: &'static str, title: String, detail: String| {
-        html! { <p class={classes!("dg-banner", kind)}><b>{title}</b>{detail}</p> }
+        html! { <p class={classes!("dg-banner", kind)}><b>{title}</b><span>{detail}</span></p> }
     };
     match cue {
         Cue::Slay { drops, .. } => html! {

@@ -21,7 +21,7 @@ pub fn map(run: &Run, rooms: Range<usize>, deaths: &[u32], here: Option<usize>) 
         let cost = deaths.get(index);
         let state = cost.map_or("ahead".to_owned(), |&deaths| count(deaths, "death"));
         html! {
-            <li class={classes!(cost.is_none().then_some("ahead"))}
+            <li class={classes!(here.is_some_and(|here| index > here).then_some("ahead"))}
                 aria-current={(here == Some(index)).then_some("step")}>
                 <MonsterFigure name={art::leader(room).name.clone()} />
                 if let Some(deaths) = cost { <b aria-hidden="true">{deaths}</b> }

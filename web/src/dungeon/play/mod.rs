@@ -108,7 +108,7 @@ pub fn DungeonGame(props: &DungeonGameProps) -> Html {
             <div class={classes!("dg-game", (!begun).then_some("choosing"))}>
                 <Scene moment={&moment} target={(begun && !over).then_some(target)}
                     on_pick={begun.then(|| input.reform(Input::Monster))}>
-                    if over { <Ending run={run.clone()} on_finish={&session.on_finish} /> }
+                    if over { <Ending run={run.clone()} weapon={moment.weapon} on_finish={&session.on_finish} /> }
                 </Scene>
                 <div class="dg-deck">
                     <div class="dg-log" role="log" aria-label="Combat log">

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dungeon::{Dungeon, Run};
+use dungeon::{Dungeon, Run, Weapon};
 use game::{Game, Replay};
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -10,6 +10,7 @@ use yew::prelude::*;
 use super::map::map;
 use super::reel::Reel;
 use super::story::count;
+use crate::dungeon::art;
 use crate::parts::Dialog;
 use crate::stage::Lesson;
 
@@ -69,6 +70,7 @@ pub fn Log(props: &LogProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct EndingProps {
     pub run: Run,
+    pub weapon: Option<Weapon>,
     pub on_finish: Callback<()>,
 }
 
@@ -81,6 +83,7 @@ pub fn Ending(props: &EndingProps) -> Html {
     let level = run.fight().map_or(1, |fight| fight.hero.level(&run.dungeon().hero));
     html! {
         <section ref={panel} class="dg-ending" tabindex="-1" aria-label="Dungeon cleared">
+            {art::hero(props.weapon)}
             <h2>{"Dungeon cleared"}</h2>
             <p>
                 <b>{count(outcome.deaths.iter().sum::<u32>(), "death")}</b>

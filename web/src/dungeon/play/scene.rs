@@ -55,8 +55,8 @@ fn use_beat(moment: &Moment) -> (usize, Callback<()>) {
 pub fn Scene(props: &SceneProps) -> Html {
     let moment = &*props.moment;
     let (beat, skip) = use_beat(moment);
-    let aimed = use_node_ref();
-    use_effect_with((props.target, aimed.clone()), |(_, horde)| reveal_target(horde));
+    let horde = use_node_ref();
+    use_effect_with((props.target, horde.clone()), |(_, horde)| reveal_target(horde));
 
     let playing = moment.beats.get(beat);
     let tableau = playing.map_or(&moment.rest, |beat| &beat.tableau);
@@ -81,7 +81,7 @@ pub fn Scene(props: &SceneProps) -> Html {
                     style={format!("--monsters:{monsters}")}>
                     {art::backdrop(&art::leader(room).name, tableau.room)}
                     {actors::hero(&view)}
-                    <div ref={aimed} class="dg-horde" role="group" aria-label="Monsters"
+                    <div ref={horde} class="dg-horde" role="group" aria-label="Monsters"
                         tabindex={(props.on_pick.is_none() && monsters > IN_A_ROW).then_some("0")}>
                         for index in 0..monsters {
                             {actors::monster(&view, index, target == Some(index), props.on_pick.as_ref())}

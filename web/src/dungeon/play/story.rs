@@ -3,14 +3,14 @@
 use dungeon::{Item, Weapon};
 
 use super::moment::{Beat, Cue, Moment};
+use crate::chart::plural;
 
 /// "1 death", "2 deaths".
-pub fn count(number: impl Into<u64>, noun: &str) -> String {
-    let number = number.into();
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+pub fn count(number: u32, noun: &str) -> String {
+    plural(number as usize, noun, &format!("{noun}s"))
 }
 
-pub fn name(item: Item) -> &'static str {
+fn name(item: Item) -> &'static str {
     match item {
         Item::Potion => "potion",
         Item::Weapon(Weapon::Longsword) => "longsword",

@@ -1,0 +1,3 @@
+//! The dungeon's screens.
+
+pub mod play;
