@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ::dungeon::{Action, Dungeon, Move, Run, Shipped, Tenths, Weapon, greedy};
+use ::dungeon::{Action, Dungeon, Monster, Move, Run, Shipped, Tenths, Weapon, greedy};
 use fantoccini::key::Key;
 use game::{Document, Game, Recorder};
 use serde_json::json;
@@ -77,8 +77,10 @@ fn tap(browser: &Browser, selector: &str) {
 fn assert_in_sight(browser: &Browser) {
     browser.assert_fits();
     let astray = browser.eval(
-        "const out = [...document.querySelectorAll('.dg-card, .dg-hero, .aimed .dg-plate, .dg-score, .dg-ending button')]
-            .filter(e => (b => b.left < -1 || b.top < 0 || b.right > screen.width + 1 || b.bottom > screen.height + 1)(e.getBoundingClientRect()));
+        "const parts = '.dg-card, .dg-hero, .aimed .dg-plate, .dg-score, .dg-ending button';
+         const outside = b => b.left < -1 || b.top < 0
+             || b.right > screen.width + 1 || b.bottom > screen.height + 1;
+         const out = [...document.querySelectorAll(parts)].filter(e => outside(e.getBoundingClientRect()));
          if (document.documentElement.scrollHeight > screen.height) out.push(document.body);
          return out.map(e => e.className || e.tagName)",
     );
@@ -191,6 +193,33 @@ fn presses_during_an_animation_all_count() {
 }
 
 #[test]
+fn monsters_are_drawn_by_keyword_or_else_by_family_name() {
+    let names = [
+        "Demon",
+        "Skeleton 2A",
+        "Lich",
+        "Knight",
+        "Boss",
+        "Grue 1",
+        "Grue 2",
+        "Old WITCH",
+        "<b>骨",
+    ];
+    let mut dungeon = Shipped::Paper.dungeon();
+    let monster = dungeon.rooms[0].monsters[0].clone();
+    dungeon.rooms[0].monsters =
+        names.map(|name| Monster { name: name.to_owned(), ..monster.clone() }).into();
+    let (server, browser) = (Server::start(), Browser::open(DESKTOP));
+    open(&server, &browser, &dungeon, 1);
+    browser.sees("<b>骨");
+    let first_alike = browser.eval(
+        "const drawings = [...document.querySelectorAll('.dg-monster .dg-figure')].map(f => f.innerHTML);
+         return drawings.slice(0, 8).map(drawing => drawings.indexOf(drawing))",
+    );
+    assert_eq!(first_alike, json!([0, 1, 2, 3, 4, 5, 5, 2]));
+}
+
+#[test]
 fn an_extreme_dungeon_fits_a_phone_either_way_up() {
     let mut dungeon = Shipped::Paper.dungeon();
     let hero = &mut dungeon.hero;
@@ -209,6 +238,10 @@ fn an_extreme_dungeon_fits_a_phone_either_way_up() {
     choose(&mut native, Weapon::Greatsword);
     browser.until("document.querySelector('.aimed:nth-child(32)') != null");
     assert_in_sight(&browser);
+    let squeezed = "const top = e => e.getBoundingClientRect().top;
+        return [...document.querySelectorAll('.dg-intent')]
+            .filter(intent => top(intent) < top(intent.parentNode) - 1).length";
+    assert_eq!(browser.eval(squeezed), 0);
     let sideways = json!({ "width": 640, "height": 360, "screenWidth": 640, "screenHeight": 360,
         "deviceScaleFactor": 1, "mobile": true });
     browser.devtools("Emulation.setDeviceMetricsOverride", sideways);

@@ -35,7 +35,8 @@ pub fn Stage(props: &StageProps) -> Html {
                     <h1>{&props.session.title}</h1>
                     {props.session.controls.clone()}
                     {props.tools.clone()}
-                    <button type="button" class="quiet" aria-keyshortcuts="H" onclick={props.on_help.reform(drop)}>
+                    <button type="button" class="quiet" aria-keyshortcuts="H"
+                        onclick={props.on_help.reform(drop)}>
                         {"Help"}<Hotkey name="H" />
                     </button>
                 </div>

@@ -40,13 +40,17 @@ pub fn Scrubber(props: &ScrubberProps) -> Html {
     let slide = |event: InputEvent| {
         event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
     };
-    let icon = |path: &'static str| html! { <svg viewBox="0 0 16 16" aria-hidden="true"><path d={path} /></svg> };
+    let icon = |path: &'static str| {
+        html! { <svg viewBox="0 0 16 16" aria-hidden="true"><path d={path} /></svg> }
+    };
     html! {
         <div class="scrubber" role="group" aria-label="Replay controls">
-            <button type="button" aria-label="Step back" onclick={seek.reform(move |_| position.saturating_sub(1))}>
+            <button type="button" aria-label="Step back"
+                onclick={seek.reform(move |_| position.saturating_sub(1))}>
                 {icon("M3 3h2v10H3zM13 3v10L6 8z")}
             </button>
-            <button type="button" class="primary" aria-label={if playing { "Pause" } else { "Play" }} onclick={toggle}>
+            <button type="button" class="primary" aria-label={if playing { "Pause" } else { "Play" }}
+                onclick={toggle}>
                 {icon(if playing { "M3 2h4v12H3zM9 2h4v12H9z" } else { "M4 2l10 6-10 6z" })}
             </button>
             <button type="button" aria-label="Step forward" onclick={seek.reform(move |_| position + 1)}>

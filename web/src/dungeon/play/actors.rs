@@ -51,6 +51,7 @@ pub fn hero(view: &View) -> Html {
         Some(Cue::Strike { monsters, .. }) => monsters[0],
         _ => 0,
     };
+    let (health, most) = (hero.health, hero.max_health);
     let (level, progress, needed) = (hero.level(rules), hero.progress(rules), rules.xp_per_level);
     let label = format!(
         "You: {} of {} health, level {level}, strength {}, {progress} of {needed} experience",
@@ -65,7 +66,7 @@ pub fn hero(view: &View) -> Html {
             </span>
             <span class="dg-plate">
                 <span class="dg-name">{format!("Level {level} · Str {}", hero.strength)}</span>
-                {bar("life", hero.health.0, hero.max_health.0, format!("{} / {}", hero.health, hero.max_health))}
+                {bar("life", health.0, most.0, format!("{health} / {most}"))}
                 {bar("experience", progress, needed, format!("{progress} / {needed} XP"))}
             </span>
         </div>
@@ -90,17 +91,21 @@ pub fn monster(view: &View, index: usize, aimed: bool, on_pick: Option<&Callback
             monster.health, attack.damage
         ),
     };
+    let turns = if wait == 1 { " turn" } else { " turns" };
     let countdown = match wait {
         0 => html! { "Special now" },
-        1 => html! { format!("Next: {special}") },
-        _ => html! { <>{format!("In {wait}")}<span>{" turns"}</span>{format!(": {special}")}</> },
+        _ => html! { <>{format!("In {wait}")}<span>{turns}</span>{format!(": {special}")}</> },
     };
+    let gauge = match monster.health {
+        ..1000 => format!("{left} / {}", monster.health),
+        _ => left.to_string(),
+    };
+    let spent = (left == 0).then_some("spent");
     let slain = (left == 0 && pose.is_none()).then_some("slain");
     let class = classes!("dg-actor", "dg-monster", slain, aimed.then_some("aimed"));
     let style =
         format!("{};--stature:calc({}/100)", effects::place(index, health.len()), figure.stature);
-    let intent =
-        classes!("dg-intent", attack.special.then_some("special"), (left == 0).then_some("spent"));
+    let intent = classes!("dg-intent", attack.special.then_some("special"), spent);
     let inside = html! {
         <>
             <span class="sr-only">{label}</span>
@@ -113,8 +118,8 @@ pub fn monster(view: &View, index: usize, aimed: bool, on_pick: Option<&Callback
             </span>
             <span class="dg-plate" aria-hidden="true">
                 <span class="dg-name">{name}</span>
-                {bar("foe", left, monster.health, format!("{left} / {}", monster.health))}
-                <span class={classes!("dg-special", (wait <= 1).then_some("near"))}>
+                {bar("foe", left, monster.health, gauge)}
+                <span class={classes!("dg-special", (wait <= 1).then_some("near"), spent)}>
                     <Art svg={art::BURST} /><span>{countdown}</span>
                 </span>
             </span>

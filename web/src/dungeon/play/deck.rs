@@ -76,7 +76,7 @@ fn outlook(run: &Run, item: Item, target: usize) -> (&'static str, String) {
         None if run.is_over() => ("barred", "At rest".to_owned()),
         None if item == Item::Potion => ("barred", "None left".to_owned()),
         None => ("barred", "Not found yet".to_owned()),
-        Some(ahead) if ahead.wins => ("wins", "Clears the room".to_owned()),
+        Some(ahead) if ahead.wins => ("wins", "Clears room".to_owned()),
         Some(ahead) => {
             let (class, fate) = match ahead.dies {
                 true => ("dies", "die".to_owned()),

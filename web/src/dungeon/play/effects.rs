@@ -83,7 +83,8 @@ pub fn over_scene(Beat { cue, tableau }: &Beat) -> Html {
     match cue {
         Cue::Slay { drops, .. } => html! {
             for (order, &(monster, item)) in drops.iter().enumerate() {
-                <i class="dg-drop" style={format!("{};--order:{}", place(monster, tableau.health.len()), order % 4)}>
+                <i class="dg-drop"
+                    style={format!("{};--order:{}", place(monster, tableau.health.len()), order % 4)}>
                     <Art svg={art::item(item)} />
                 </i>
             }

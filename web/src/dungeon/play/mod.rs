@@ -119,7 +119,8 @@ pub fn DungeonGame(props: &DungeonGameProps) -> Html {
                 </div>
             </div>
             if *reading {
-                <Log {dungeon} replay={table.borrow().recorder.replay()} on_close={read.reform(|()| false)} />
+                <Log {dungeon} replay={table.borrow().recorder.replay()}
+                    on_close={read.reform(|()| false)} />
             }
         </Stage>
     }

@@ -68,7 +68,8 @@ pub fn DungeonReplay(props: &DungeonReplayProps) -> Html {
     let reel = match &*reel {
         Ok(reel) => reel,
         Err(problem) => {
-            return html! { <Notice tone={Tone::Error}>{format!("This run cannot be shown: {problem}")}</Notice> };
+            let message = format!("This run cannot be shown: {problem}");
+            return html! { <Notice tone={Tone::Error}>{message}</Notice> };
         }
     };
     // The first action is the choice of weapon, which is not a turn.
