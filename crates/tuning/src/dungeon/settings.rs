@@ -107,13 +107,14 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub const LOWEST_GOAL: f64 = -1_000_000.0;
     pub const MOST_STEPS: u64 = 1_000_000_000;
     /// The paper's actor has 72 weights for each pair of monsters.
     pub const MOST_MONSTERS_FOR_PAPER: usize = 50;
 
     /// Refuses settings that make no sense, or none for this dungeon.
     pub fn check(&self, dungeon: &Dungeon) -> Result<(), Problem> {
-        check_range("goal", self.goal, -1_000_000.0..=0.0)?;
+        check_range("goal", self.goal, Self::LOWEST_GOAL..=0.0)?;
         check_range("steps", self.steps.unwrap_or(1), 1..=Self::MOST_STEPS)?;
         let Tuner::Cacla(cacla) = self.tuner;
         let (monsters, most) = (dungeon.monsters().count(), Self::MOST_MONSTERS_FOR_PAPER);
