@@ -6,5 +6,7 @@
 mod commands;
 mod dungeon;
 mod harness;
+mod lab;
 mod site;
+mod tune;
 mod weight;

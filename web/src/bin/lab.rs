@@ -1,6 +1,7 @@
 //! The module with the labs and the charts.
 
 use web::compare::Compare;
+use web::dungeon::Lab;
 use web::history::HistoryScreen;
 use yew::html;
 
@@ -9,6 +10,7 @@ fn main() {
         Some(match route.segments()[..] {
             ["compare", id] => html! { <Compare id={id.to_owned()} /> },
             ["history"] => html! { <HistoryScreen /> },
+            ["lab"] | ["lab", "dungeon"] => html! { <Lab /> },
             _ => return None,
         })
     });

@@ -2,10 +2,12 @@
 
 mod art;
 mod compare;
+mod lab;
 mod play;
 mod screen;
 
 pub use art::MonsterFigure;
 pub use compare::DungeonComparison;
+pub use lab::Lab;
 pub use play::{DungeonGame, DungeonReplay};
 pub use screen::DungeonScreen;

@@ -6,6 +6,7 @@ use std::cell::RefCell;
 use game::Service;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
+use tuning::dungeon::Trainer;
 use tuning::playtest::Playtest;
 use wasm_bindgen::prelude::*;
 
@@ -23,6 +24,7 @@ fn main() {
 pub fn handle(service: &str, request: JsValue) -> Result<JsValue, JsValue> {
     match service {
         Playtest::NAME => answer::<Playtest>(request),
+        Trainer::NAME => answer::<Trainer>(request),
         _ => Err(format!("there is no service called {service}").into()),
     }
 }

@@ -1,6 +1,7 @@
 //! `playtune dungeon`.
 
 mod simulate;
+mod tune;
 
 use anyhow::Result;
 use dungeon::Dungeon;
@@ -9,11 +10,14 @@ use dungeon::Dungeon;
 pub enum Command {
     /// Let the greedy player play a dungeon, and report its mean deaths and the score.
     Simulate(simulate::Options),
+    /// Change the monsters' stats until the greedy player's deaths meet the targets.
+    Tune(tune::Options),
 }
 
 pub fn run(command: Command) -> Result<()> {
     match command {
         Command::Simulate(options) => simulate::run(options),
+        Command::Tune(options) => tune::run(options),
     }
 }
 

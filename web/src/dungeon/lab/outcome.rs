@@ -1,0 +1,57 @@
+use std::rc::Rc;
+
+use game::Document;
+use study::{Content, Maker};
+use tuning::dungeon::{Ending, Tuned};
+use yew::prelude::*;
+
+use crate::browser::files;
+use crate::chart::{count, decimal};
+use crate::journey::play_link;
+use crate::parts::ShareLink;
+
+#[derive(Properties, PartialEq)]
+pub struct OutcomeProps {
+    pub tuned: Rc<Tuned>,
+    pub seed: u64,
+}
+
+/// A finished run: its score, and the ways to take the dungeon away.
+#[component]
+pub fn Outcome(props: &OutcomeProps) -> Html {
+    let tuned = props.tuned.clone();
+    let (title, advice) = match tuned.ending {
+        Ending::Reached => ("The dungeon is tuned", ""),
+        Ending::Stopped => ("Stopped", "This is the best dungeon found by then."),
+        Ending::OutOfSteps => (
+            "Out of steps",
+            "No dungeon met the stopping rule, so this is the best found. \
+             A target may be out of reach within the stats' bounds.",
+        ),
+        Ending::Diverged => (
+            "The agent diverged",
+            "Its values grew without bound, so this is the best dungeon found before that.",
+        ),
+    };
+    let score = format!(
+        "It scores {} ± {} on {} fresh plays, where 0 is perfect. {advice}",
+        decimal(tuned.score, 2),
+        decimal(tuned.score_error, 2),
+        count(tuned.score_plays),
+    );
+    let play = play_link(&Content::Dungeon(tuned.dungeon.clone().into()), Maker::Agent);
+    let name = files::file_name(&format!("{} seed {}", tuned.dungeon.name, props.seed), "toml");
+    let download = move |_| files::download(&name, "application/toml", &tuned.dungeon.to_toml());
+    html! {
+        <section class="lab-outcome card" aria-label="Result">
+            <div role="status"><h2>{title}</h2><p>{score}</p></div>
+            <div class="lab-takeaway">
+                <div class="row">
+                    <a class="button primary" href={play.clone()}>{"Play this dungeon"}</a>
+                    <button type="button" onclick={download}>{"Download"}</button>
+                </div>
+                <ShareLink label="A link that carries it" link={play.link()} />
+            </div>
+        </section>
+    }
+}
