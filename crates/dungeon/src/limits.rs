@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use game::{Problem, check_count, check_name, check_range};
+use game::{Problem, check_count, check_each, check_name, check_range};
 
 use crate::{Bounds, Dungeon, HeroRules, Monster, Room, Stat, Tenths};
 
@@ -24,9 +24,7 @@ pub(crate) fn check(dungeon: &Dungeon) -> Result<(), Problem> {
     check_hero(&dungeon.hero).map_err(|p| p.inside("hero"))?;
     check_bounds(&dungeon.bounds).map_err(|p| p.inside("bounds"))?;
     check_count("rooms", dungeon.rooms.len(), "rooms", 1..=ROOMS)?;
-    for (index, room) in dungeon.rooms.iter().enumerate() {
-        check_room(room).map_err(|p| p.in_item("rooms", index))?;
-    }
+    check_each("rooms", &dungeon.rooms, check_room)?;
     check_count("rooms", dungeon.monsters().count(), "monsters in all", 1..=MONSTERS)?;
     check_length(dungeon)
 }
@@ -78,8 +76,7 @@ fn check_room(room: &Room) -> Result<(), Problem> {
     check_name("name", &room.name)?;
     check_range("target_deaths", room.target_deaths, 0.0..=TARGET_DEATHS)?;
     check_count("monsters", room.monsters.len(), "monsters", 1..=MONSTERS_IN_A_ROOM)?;
-    let check = |(index, monster)| check_monster(monster).map_err(|p| p.in_item("monsters", index));
-    room.monsters.iter().enumerate().try_for_each(check)
+    check_each("monsters", &room.monsters, check_monster)
 }
 
 fn check_monster(monster: &Monster) -> Result<(), Problem> {

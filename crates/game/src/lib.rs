@@ -13,7 +13,9 @@ mod stream;
 
 pub use checksum::Checksum;
 pub use document::{Document, Version};
-pub use problem::{Problem, check_count, check_name, check_range};
+pub use problem::{
+    Problem, check_count, check_distinct, check_each, check_name, check_range, check_text,
+};
 pub use replay::{Recorder, Replay};
 pub use rules::{Game, Sink};
 pub use service::Service;

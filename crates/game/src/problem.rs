@@ -95,3 +95,37 @@ pub fn check_name(field: &str, name: &str) -> Result<(), Problem> {
     };
     Err(Problem::at(field, message))
 }
+
+/// Refuses text whose length in characters is outside `length`, or that is blank and must not be.
+pub fn check_text(field: &str, text: &str, length: RangeInclusive<usize>) -> Result<(), Problem> {
+    if *length.start() > 0 && text.trim().is_empty() {
+        return Err(Problem::at(field, "must not be empty"));
+    }
+    check_count(field, text.chars().count(), "characters", length)
+}
+
+/// Checks each item of a list, and names the first that fails.
+pub fn check_each<T>(
+    list: &str,
+    items: &[T],
+    mut check: impl FnMut(&T) -> Result<(), Problem>,
+) -> Result<(), Problem> {
+    items
+        .iter()
+        .enumerate()
+        .try_for_each(|(index, item)| check(item).map_err(|p| p.in_item(list, index)))
+}
+
+/// Refuses a short list in which a name comes twice.
+pub fn check_distinct<T: PartialEq + Display>(
+    list: &str,
+    names: impl IntoIterator<Item = T>,
+) -> Result<(), Problem> {
+    let names: Vec<T> = names.into_iter().collect();
+    match (0..names.len()).find(|&index| names[..index].contains(&names[index])) {
+        Some(index) => {
+            Err(Problem::new(format!("“{}” is used twice", names[index])).in_item(list, index))
+        }
+        None => Ok(()),
+    }
+}

@@ -1,5 +1,6 @@
 //! The `playtune` binary: the embedded site, and thin commands over the other crates.
 
+mod data;
 mod dungeon;
 mod files;
 mod report;
@@ -14,8 +15,14 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "playtune", version)]
 enum Command {
-    /// Serve the site.
+    /// Serve the site, and with --data collect studies.
     Serve(serve::Options),
+    /// Open a study file to participants.
+    Open(data::Open),
+    /// Print or replace the owner's token.
+    Token(data::Token),
+    /// Copy the collector's database, even while it runs.
+    Backup(data::Backup),
     /// Simulate or tune a dungeon file.
     #[command(subcommand)]
     Dungeon(dungeon::Command),
@@ -24,6 +31,9 @@ enum Command {
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Serve(options) => serve::run(options),
+        Command::Open(options) => data::open(options),
+        Command::Token(options) => data::token(options),
+        Command::Backup(options) => data::backup(options),
         Command::Dungeon(command) => dungeon::run(command),
     };
     match result {

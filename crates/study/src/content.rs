@@ -51,6 +51,17 @@ pub enum Maker {
     Unknown,
 }
 
+impl Maker {
+    /// From the `by` parameter of a play link.
+    pub fn from_key(key: Option<&str>) -> Self {
+        match key {
+            Some("agent") => Self::Agent,
+            Some("script") => Self::Script,
+            _ => Self::Unknown,
+        }
+    }
+}
+
 /// Everything that a run of some game needs, apart from its seed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

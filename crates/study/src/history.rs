@@ -1,9 +1,9 @@
 //! A visitor's own runs and answers, as kept in the browser and in an exported file.
 
-use game::{Checksum, Document, Problem, Version, check_range};
+use game::{Checksum, Document, Problem, Version, check_each, check_range};
 use serde::{Deserialize, Serialize};
 
-use crate::{Content, Form, Maker, Progress, Ratings};
+use crate::{Content, Form, Maker, Progress, Ratings, check_id};
 
 /// One run, with the content it was played on and the answers given after it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -137,13 +137,6 @@ impl Document for Entry {
     }
 }
 
-fn check_id(field: &str, id: &str) -> Result<(), Problem> {
-    if (1..=64).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-        return Ok(());
-    }
-    Err(Problem::at(field, "must be 1 to 64 letters and digits"))
-}
-
 /// An exported history.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -157,9 +150,6 @@ impl Document for History {
     const MAX_BYTES: usize = 32 << 20;
 
     fn check(&self) -> Result<(), Problem> {
-        self.runs
-            .iter()
-            .enumerate()
-            .try_for_each(|(index, run)| run.check().map_err(|p| p.in_item("runs", index)))
+        check_each("runs", &self.runs, Entry::check)
     }
 }

@@ -1,8 +1,31 @@
-//! Questionnaires, and the records of what people played and answered.
+//! Questionnaires, studies, and the records of what people played and answered.
+//!
+//! A researcher writes a [`Plan`]. Opening it freezes it into a [`Study`]. Each participant has a
+//! [`Record`], made of the [`Part`]s that their browser saved. [`Results`] hold them all.
 
 mod content;
 pub mod history;
+mod plan;
+mod protocol;
 mod questionnaire;
+mod record;
+mod results;
+mod study;
+pub mod wire;
 
 pub use content::{Content, GameId, Maker, Outcome, Progress};
+pub use plan::{ArmPlan, Plan};
+pub use protocol::{Completion, Design, Intake, Protocol, Question, Recruiter};
 pub use questionnaire::{Component, Form, Item, Questionnaire, Ratings, Scale};
+pub use record::{Answers, Measured, Part, Play, Record, Step, Work};
+pub use results::{HandIn, Merged, Payee, Results, Withdrawal};
+
+pub use self::study::{Arm, Study};
+
+/// Refuses an identifier that could not stand in an address or a storage key.
+pub fn check_id(field: &str, id: &str) -> Result<(), game::Problem> {
+    if (1..=64).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return Ok(());
+    }
+    Err(game::Problem::at(field, "must be 1 to 64 letters and digits"))
+}

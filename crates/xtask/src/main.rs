@@ -15,7 +15,8 @@ use crate::build::Profile;
 const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
-  run [OPTIONS]   set up, build and start `playtune serve OPTIONS`, for example --port 8000
+  run [OPTIONS]   set up, build and start `playtune serve OPTIONS`, for example --port 8000;
+                  studies are kept in playtune-data unless --data names another folder
   test            set up, then check formatting, lints and every test, browser tests included
   build [--dev]   set up and build target/release/playtune, or quickly target/debug/playtune
   setup           only install the build tools that are missing
@@ -25,9 +26,10 @@ fn dispatch(args: &[&str]) -> Result<()> {
     match args {
         ["run", options @ ..] => {
             let options = options.strip_prefix(&["--"]).unwrap_or(options);
-            shell::hand_over(
-                Command::new(build::binary(Profile::Release)?).arg("serve").args(options),
-            )
+            let own_data = options.iter().any(|option| option.split('=').next() == Some("--data"));
+            let data = if own_data { &[][..] } else { &["--data", "playtune-data"] };
+            let binary = build::binary(Profile::Release)?;
+            shell::hand_over(Command::new(binary).arg("serve").args(data).args(options))
         }
         ["test"] => test::all(),
         ["build"] => build::binary(Profile::Release).map(drop),

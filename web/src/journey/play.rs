@@ -16,11 +16,7 @@ pub struct PlayProps {
 
 fn content_of(game: GameId, route: &Route) -> Result<(Content, Maker), Problem> {
     if let Some(packed) = route.get("link") {
-        let maker = match route.get("by").as_deref() {
-            Some("agent") => Maker::Agent,
-            Some("script") => Maker::Script,
-            _ => Maker::Unknown,
-        };
+        let maker = Maker::from_key(route.get("by").as_deref());
         return Ok((Content::from_link(game, &packed)?, maker));
     }
     let key = route.get("content").unwrap_or_else(|| "tuned".to_owned());
