@@ -1,8 +1,6 @@
 //! Starts servers and browsers, and acts as a visitor would.
 
-// Each journey uses its own part of the harness.
-#![allow(dead_code)]
-
+mod api;
 mod browser;
 mod process;
 mod server;
@@ -11,6 +9,7 @@ mod static_host;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+pub use api::{Api, Reply, plan};
 pub use browser::{Browser, DESKTOP, PHONE};
 pub use server::{Server, playtune};
 pub use static_host::StaticHost;

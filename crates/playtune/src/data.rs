@@ -66,6 +66,9 @@ pub struct Open {
 pub fn open(options: Open) -> Result<()> {
     let study = files::read(&options.file, Plan::from_toml)?.freeze(&random_hex(6))?;
     options.data.folder()?.open_study(&study)?;
-    println!("The study is open. Its link is the collector's address followed by #/{}", study.route());
+    println!(
+        "The study is open. Its link is the collector's address followed by #/{}",
+        study.route()
+    );
     Ok(())
 }
