@@ -10,4 +10,5 @@ mod harness;
 mod lab;
 mod site;
 mod tune;
+pub mod visitor;
 mod weight;

@@ -218,7 +218,9 @@ impl Browser {
 
     /// Fails if the page can be scrolled sideways.
     pub fn assert_fits(&self) {
-        let excess = self.eval("return document.documentElement.scrollWidth - screen.width");
+        let excess = self.eval(
+            "return document.documentElement.scrollWidth - document.documentElement.clientWidth",
+        );
         assert!(excess.as_i64().unwrap() <= 0, "{} is {excess} px too wide", self.url());
     }
 }

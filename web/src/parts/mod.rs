@@ -3,6 +3,7 @@
 mod choice;
 mod dialog;
 mod figures;
+mod fold;
 mod maker;
 mod notice;
 mod number;
@@ -14,6 +15,7 @@ use yew::prelude::*;
 pub use choice::Choice;
 pub use dialog::{Confirm, Dialog};
 pub use figures::Figures;
+pub use fold::Fold;
 pub use maker::MakerTag;
 pub use notice::{Notice, Tone};
 pub use number::NumberField;

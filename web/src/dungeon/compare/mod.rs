@@ -7,9 +7,10 @@ use game::Replay;
 use tuning::playtest::{Batch, Playtest};
 use yew::prelude::*;
 
+use super::DungeonReplay;
 use crate::browser::worker::{Fault, Worker};
 use crate::chart::{DotChart, Dots, Hue, Mark, Shape, Spread, count, decimal};
-use crate::parts::{Figures, Notice, Tone};
+use crate::parts::{Figures, Fold, Notice, Tone};
 
 const PLAYS: u64 = 2_000;
 
@@ -135,6 +136,7 @@ pub fn DungeonComparison(props: &DungeonComparisonProps) -> Html {
                     {" The people are from Liu and Chen's Table 2. They played the authors' own game, of which this is a reconstruction."}
                 }
             </p>
+            <Fold label="Watch your run"><DungeonReplay {dungeon} replay={props.replay.clone()} /></Fold>
         </>
     }
 }
