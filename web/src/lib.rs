@@ -13,3 +13,4 @@ pub mod parts;
 pub mod shell;
 pub mod stage;
 pub mod survey;
+pub mod take;

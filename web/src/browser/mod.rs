@@ -1,5 +1,6 @@
 //! What screens need from the browser, each behind a small typed interface.
 
+pub mod api;
 pub mod files;
 pub mod route;
 pub mod storage;

@@ -1,0 +1,3 @@
+//! Taking part in a study.
+
+pub mod links;
