@@ -170,7 +170,7 @@ fn history_is_exported_erased_and_imported_and_bad_input_takes_nothing_away() {
         browser.sees(message);
     }
     browser.go(&server.at("history"));
-    let exported = browser.download("Export");
+    let exported = browser.download("Export all");
     assert_eq!(History::from_json(&exported).unwrap().runs, before);
     browser.upload("Import", "bad.json", exported.replace("\"ratings\":[2", "\"ratings\":[7"));
     browser.sees("runs[1].survey.ratings[1]: must be from 0 to 4, not 7");
@@ -196,7 +196,7 @@ fn with_storage_blocked_the_journey_still_ends_and_says_how_to_keep_it() {
     browser.sees("How you compare");
     browser.press("Export your history");
     browser.sees("Your history");
-    assert!(History::from_json(&browser.download("Export")).unwrap().runs[0].scores().is_some());
+    assert!(History::from_json(&browser.download("Export all")).unwrap().runs[0].scores().is_some());
 }
 
 #[test]

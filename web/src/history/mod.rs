@@ -72,7 +72,7 @@ pub fn HistoryScreen() -> Html {
             <h1>{"Your history"}</h1>
             <p class="lead">{"Your runs and answers stay in this browser. Export them to keep a copy or to move them."}</p>
             <div class="row history-tools">
-                <button disabled={all.is_empty()} onclick={|_| export()}>{"Export"}</button>
+                <button disabled={all.is_empty()} onclick={|_| export()}>{"Export all"}</button>
                 <OpenFile label="Import" accept=".json" {on_open} />
                 if stored > 0 {
                     <Confirm class="danger" label="Erase all" yes="Yes, erase all" on_confirm={erase_all}
