@@ -53,6 +53,7 @@ fn a_fault_names_its_field() {
         ("damage = 10.2", "damage = 10.25", "damage: must be exact to a tenth, not 10.25"),
         ("damage = 10.2", "damage = nan", "damage: must be a finite number"),
         ("damage = 10.2", "damage = 10,2", "(`damage = 10,2`) is not valid TOML"),
+        ("health = 80", "health =\u{a0}80", "(`health =<invisible U+00A0>80`) is not valid TOML"),
         ("special_every = 12", "special_every = 0", "special_every: must be from 1 to"),
         (
             "potion_drop = 0.17",
