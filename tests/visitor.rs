@@ -196,7 +196,9 @@ fn with_storage_blocked_the_journey_still_ends_and_says_how_to_keep_it() {
     browser.sees("How you compare");
     browser.press("Export your history");
     browser.sees("Your history");
-    assert!(History::from_json(&browser.download("Export all")).unwrap().runs[0].scores().is_some());
+    assert!(
+        History::from_json(&browser.download("Export all")).unwrap().runs[0].scores().is_some()
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@
 //! A researcher writes a [`Plan`]. Opening it freezes it into a [`Study`]. Each participant has a
 //! [`Record`], made of the [`Part`]s that their browser saved. [`Results`] hold them all.
 
+pub mod analysis;
 mod content;
 pub mod history;
 mod plan;
