@@ -8,7 +8,7 @@ function owner() {
   const [, section, game] = location.hash.split(/[/?]/);
   if (!section) return '';
   if (['play', 'blind', 'survey'].includes(section) && `play_${game}` in MODULES) return `play_${game}`;
-  return 'lab';
+  return section === 'studies' ? 'research' : 'lab';
 }
 
 async function start(name) {

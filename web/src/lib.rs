@@ -12,5 +12,6 @@ pub mod journey;
 pub mod parts;
 pub mod shell;
 pub mod stage;
+pub mod studies;
 pub mod survey;
 pub mod take;
