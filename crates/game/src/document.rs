@@ -121,7 +121,7 @@ fn toml_syntax(text: &str, error: &toml::de::Error) -> Problem {
     let (number, line) = line_at(text, error.span().map_or(0, |span| span.start));
     // A character that cannot be seen, such as a pasted no-break space, is often the very cause.
     let visible = |c: char| match c.is_control() || c.is_whitespace() {
-        true if c != ' ' && c != '	' => format!("<invisible U+{:04X}>", u32::from(c)),
+        true if c != ' ' && c != '\t' => format!("<invisible U+{:04X}>", u32::from(c)),
         _ => c.to_string(),
     };
     let line: String = line.chars().take(60).map(visible).collect();
