@@ -11,7 +11,9 @@ mod protocol;
 mod questionnaire;
 mod record;
 mod results;
+pub mod sheet;
 mod study;
+pub mod table;
 pub mod wire;
 
 pub use content::{Content, GameId, Maker, Outcome, Progress};

@@ -1,0 +1,5 @@
+//! Tables of answers in and out of the page.
+
+mod form;
+
+pub use form::{ImportForm, read_table};
