@@ -14,4 +14,5 @@ pub mod shell;
 pub mod stage;
 pub mod studies;
 pub mod survey;
+pub mod tables;
 pub mod take;

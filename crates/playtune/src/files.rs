@@ -9,17 +9,24 @@ use game::{Document, Problem};
 
 /// Reads a document with one of its readers, as in `read(path, Dungeon::from_toml)`.
 pub fn read<D: Document>(path: &Path, parse: fn(&str) -> Result<D, Problem>) -> Result<D> {
-    let attempt = || -> Result<D> {
-        let mut bytes = Vec::new();
-        File::open(path)?.take(D::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        D::check_size(bytes.len() as u64)?;
-        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-        if malformed {
-            bail!("this is not UTF-8 text; save it again as UTF-8");
-        }
-        Ok(parse(&text)?)
-    };
+    let attempt = || -> Result<D> { Ok(parse(&read_text(path, D::MAX_BYTES, D::check_size)?)?) };
     attempt().with_context(|| path.display().to_string())
+}
+
+/// Reads just enough past `limit` for `check_size` to refuse a file that is too large.
+pub fn read_text(
+    path: &Path,
+    limit: usize,
+    check_size: fn(u64) -> Result<(), Problem>,
+) -> Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64)?;
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if malformed {
+        bail!("this is not UTF-8 text; save it again as UTF-8");
+    }
+    Ok(text.into_owned())
 }
 
 /// A file that is yet to be written. Make it before long work, so that a wrong path fails at once.

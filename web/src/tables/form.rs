@@ -41,22 +41,23 @@ pub fn ImportForm(props: &ImportFormProps) -> Html {
         let on_change = on_change.reform(move |index: usize| choices[index].1.clone());
         html! { <Choice {label} options={names} {selected} {on_change} /> }
     };
-    let text = |name: &str, label: &str, usual: &'static str, field: fn(&mut Options) -> &mut String| {
-        let (value, options) = (field(&mut options.clone()).clone(), options.clone());
-        let onchange = on_change.reform(move |event: Event| {
-            let mut options = options.clone();
-            let typed = event.target_unchecked_into::<HtmlInputElement>().value();
-            *field(&mut options) = typed.trim().to_owned();
-            options
-        });
-        html! {
-            <label class="field">
-                <span>{label}</span>
-                <input type="text" {value} placeholder={usual} {onchange}
-                    aria-invalid={(asked == name).then_some("true")} />
-            </label>
-        }
-    };
+    let text =
+        |name: &str, label: &str, usual: &'static str, field: fn(&mut Options) -> &mut String| {
+            let (value, options) = (field(&mut options.clone()).clone(), options.clone());
+            let onchange = on_change.reform(move |event: Event| {
+                let mut options = options.clone();
+                let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+                *field(&mut options) = typed.trim().to_owned();
+                options
+            });
+            html! {
+                <label class="field">
+                    <span>{label}</span>
+                    <input type="text" {value} placeholder={usual} {onchange}
+                        aria-invalid={(asked == name).then_some("true")} />
+                </label>
+            }
+        };
 
     let mut forms = vec![
         ("By the columns", None),
@@ -85,9 +86,11 @@ pub fn ImportForm(props: &ImportFormProps) -> Html {
     .map(|(name, design)| (name.to_owned(), changed(&|o| o.design = design)));
 
     let on_open = {
-        let (options, on_change, unreadable) = (options.clone(), on_change.clone(), unreadable.setter());
+        let (options, on_change, unreadable) =
+            (options.clone(), on_change.clone(), unreadable.setter());
         move |chosen: Vec<File>| {
-            let (options, on_change, unreadable) = (options.clone(), on_change.clone(), unreadable.clone());
+            let (options, on_change, unreadable) =
+                (options.clone(), on_change.clone(), unreadable.clone());
             spawn_local(async move {
                 let read = files::read(&chosen[0], Questionnaire::from_toml).await;
                 unreadable.set(read.as_ref().err().map(|p| format!("{}: {p}", chosen[0].name())));
