@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use defense::Defense;
 use dungeon::Dungeon;
 use game::{Document, Game, Problem, Recorder, Replay};
 use serde::{Deserialize, Serialize};
@@ -10,15 +11,17 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "snake_case")]
 pub enum GameId {
     Dungeon,
+    Defense,
 }
 
 impl GameId {
-    pub const ALL: &[Self] = &[Self::Dungeon];
+    pub const ALL: &[Self] = &[Self::Dungeon, Self::Defense];
 
     /// Its name in links and replays.
     pub fn key(self) -> &'static str {
         match self {
             Self::Dungeon => dungeon::Run::NAME,
+            Self::Defense => defense::Run::NAME,
         }
     }
 
@@ -37,6 +40,12 @@ impl GameId {
                     dungeon::Shipped::Untuned => Maker::Unknown,
                 };
                 (Content::Dungeon(Arc::new(shipped.dungeon())), maker)
+            }),
+            Self::Defense => defense::Shipped::from_key(key).map(|shipped| {
+                let defense = shipped.defense();
+                let scripted = defense.director == defense::Director::Scripted;
+                let maker = if scripted { Maker::Script } else { Maker::Agent };
+                (Content::Defense(Arc::new(defense)), maker)
             }),
         }
     }
@@ -67,30 +76,42 @@ impl Maker {
 #[serde(rename_all = "snake_case")]
 pub enum Content {
     Dungeon(Arc<Dungeon>),
+    Defense(Arc<Defense>),
 }
 
 impl Content {
     pub fn game(&self) -> GameId {
         match self {
             Self::Dungeon(_) => GameId::Dungeon,
+            Self::Defense(_) => GameId::Defense,
         }
     }
 
     pub fn dungeon(&self) -> Option<&Arc<Dungeon>> {
         match self {
             Self::Dungeon(dungeon) => Some(dungeon),
+            _ => None,
+        }
+    }
+
+    pub fn defense(&self) -> Option<&Arc<Defense>> {
+        match self {
+            Self::Defense(defense) => Some(defense),
+            _ => None,
         }
     }
 
     pub fn name(&self) -> &str {
         match self {
             Self::Dungeon(dungeon) => &dungeon.name,
+            Self::Defense(defense) => &defense.name,
         }
     }
 
     pub fn check(&self) -> Result<(), Problem> {
         match self {
             Self::Dungeon(dungeon) => dungeon.check(),
+            Self::Defense(defense) => defense.check(),
         }
         .map_err(|problem| problem.inside(self.game().key()))
     }
@@ -98,12 +119,14 @@ impl Content {
     pub fn to_link(&self) -> String {
         match self {
             Self::Dungeon(dungeon) => dungeon.to_link(),
+            Self::Defense(defense) => defense.to_link(),
         }
     }
 
     pub fn from_link(game: GameId, packed: &str) -> Result<Self, Problem> {
         Ok(match game {
             GameId::Dungeon => Self::Dungeon(Arc::new(Dungeon::from_link(packed)?)),
+            GameId::Defense => Self::Defense(Arc::new(Defense::from_link(packed)?)),
         })
     }
 
@@ -112,6 +135,9 @@ impl Content {
         Ok(match self {
             Self::Dungeon(dungeon) => {
                 Progress::of(&Recorder::<dungeon::Run>::resume(dungeon.clone(), replay, &mut ())?)
+            }
+            Self::Defense(defense) => {
+                Progress::of(&Recorder::<defense::Run>::resume(defense.clone(), replay, &mut ())?)
             }
         })
     }
@@ -122,6 +148,13 @@ impl Content {
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Dungeon(dungeon::Outcome),
+    Defense(defense::Outcome),
+}
+
+impl From<defense::Outcome> for Outcome {
+    fn from(outcome: defense::Outcome) -> Self {
+        Self::Defense(outcome)
+    }
 }
 
 impl From<dungeon::Outcome> for Outcome {
