@@ -22,6 +22,8 @@ pub enum Action {
     Retry,
     /// `n`: leaves a level that is won, or skips one that is lost.
     Next,
+    /// `e`: ends the run after a level, or between the waves of endless play.
+    End,
 }
 
 impl Display for Action {
@@ -35,6 +37,7 @@ impl Display for Action {
             Self::Wait(ticks) => write!(f, "w{}", ticks.0),
             Self::Retry => f.write_str("r"),
             Self::Next => f.write_str("n"),
+            Self::End => f.write_str("e"),
         }
     }
 }
@@ -56,6 +59,7 @@ impl FromStr for Action {
             ("w", &[ticks]) => Self::Wait(Ticks(ticks)),
             ("r", []) => Self::Retry,
             ("n", []) => Self::Next,
+            ("e", []) => Self::End,
             _ => return Err(()),
         })
     }

@@ -145,6 +145,7 @@ impl Run {
             Action::Retry => self.open(self.level),
             Action::Next if self.is_last_level() => self.phase = Phase::Over,
             Action::Next => self.open(self.level + 1),
+            Action::End => self.phase = Phase::Over,
         }
         if self.work > limits::RUN_WORK || self.outcome.waves() >= limits::RUN_WAVES {
             self.phase = Phase::Over;
