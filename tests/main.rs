@@ -5,6 +5,7 @@
 
 mod collector;
 mod commands;
+mod defense;
 mod dungeon;
 mod harness;
 mod lab;

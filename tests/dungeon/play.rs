@@ -67,10 +67,7 @@ fn tap(browser: &Browser, selector: &str) {
         "(b => b && {{ x: b.x + b.width / 2, y: b.y + b.height / 2 }})\
          (document.querySelector('{selector}')?.getBoundingClientRect())"
     ));
-    for (kind, points) in [("touchStart", json!([point])), ("touchEnd", json!([]))] {
-        browser
-            .devtools("Input.dispatchTouchEvent", json!({ "type": kind, "touchPoints": points }));
-    }
+    browser.touch(&point);
 }
 
 /// Fails if the page scrolls, or if a card, the hero or the target is not wholly in the window.

@@ -170,6 +170,29 @@ impl Browser {
         self.act(Locator::Css(selector), async |element| element.click().await.ok());
     }
 
+    /// Taps with a finger at a point `{ x, y }` of the window.
+    pub fn touch(&self, point: &Value) {
+        for (kind, points) in [("touchStart", json!([point])), ("touchEnd", json!([]))] {
+            self.devtools(
+                "Input.dispatchTouchEvent",
+                json!({ "type": kind, "touchPoints": points }),
+            );
+        }
+    }
+
+    /// Goes to another tab and comes back.
+    pub fn hide_for_a_moment(&self) {
+        self.eval("window.wasHidden = false; document.onvisibilitychange = () => wasHidden = true");
+        self.runtime.block_on(async {
+            let here = self.client.window().await.unwrap();
+            let other = self.client.new_window(true).await.unwrap().handle;
+            self.client.switch_to_window(other).await.unwrap();
+            self.client.close_window().await.unwrap();
+            self.client.switch_to_window(here).await.unwrap();
+        });
+        self.until("wasHidden && !document.hidden");
+    }
+
     /// Replaces what is in the field whose label begins with `label`, and leaves the field.
     pub fn fill(&self, label: &str, text: &str) {
         let field = format!(

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 pub use api::{Api, Reply, plan};
-pub use browser::{Browser, DESKTOP, PHONE};
+pub use browser::{Browser, DESKTOP, Device, PHONE};
 pub use server::{Server, playtune};
 pub use static_host::StaticHost;
 

@@ -6,6 +6,7 @@
 pub mod browser;
 pub mod chart;
 pub mod compare;
+pub mod defense;
 pub mod dungeon;
 pub mod history;
 pub mod journey;

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use self::feelings::Feelings;
 use crate::browser::route::Route;
+use crate::defense::DefenseReplay;
 use crate::dungeon::DungeonComparison;
 use crate::journey::{self, runs};
 use crate::parts::{MakerTag, ShareLink};
@@ -67,6 +68,10 @@ fn play(entry: &Entry, title: String) -> Html {
         (Content::Dungeon(dungeon), Outcome::Dungeon(outcome)) => html! {
             <DungeonComparison dungeon={dungeon.clone()} outcome={outcome.clone()} replay={progress.replay.clone()} />
         },
+        (Content::Defense(content), Outcome::Defense(_)) => html! {
+            <DefenseReplay content={content.clone()} replay={progress.replay.clone()} />
+        },
+        _ => Html::default(),
     });
     html! {
         <section class="card compare-play">

@@ -101,6 +101,11 @@ pub fn HistoryScreen() -> Html {
 
 fn result(outcome: &Outcome) -> String {
     match outcome {
+        Outcome::Defense(outcome) => format!(
+            "{} won, {} lost",
+            plural(outcome.levels_won(), "level", "levels"),
+            plural(outcome.lives_lost() as usize, "life", "lives")
+        ),
         Outcome::Dungeon(outcome) => {
             let deaths: usize =
                 outcome.deaths.iter().fold(0, |sum, &deaths| sum.saturating_add(deaths as usize));

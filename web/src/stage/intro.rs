@@ -48,6 +48,17 @@ impl Tour {
         self.turn_to(None);
     }
 
+    pub fn restart(&self) {
+        self.turn_to(Some(0));
+    }
+
+    /// Moves past a page, if the tour has not already, because the player has done what it asks.
+    pub fn pass(&self, page: usize) {
+        if self.page.is_some_and(|open| open <= page) {
+            self.turn_to(Some(page + 1));
+        }
+    }
+
     fn turn_to(&self, page: Option<usize>) {
         let page = page.filter(|&page| page < self.lessons.len());
         if page.is_none() {

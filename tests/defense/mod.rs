@@ -1,0 +1,4 @@
+//! The tower defense.
+
+mod frames;
+pub mod play;

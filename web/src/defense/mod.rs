@@ -1,0 +1,8 @@
+//! The tower defense's screens.
+
+pub mod art;
+mod play;
+mod screen;
+
+pub use play::{DefenseGame, DefenseReplay};
+pub use screen::DefenseScreen;
