@@ -2,7 +2,7 @@ use game::number::{finite, pair, whole, whole_pair};
 use game::{Document, Problem, Version};
 use serde::{Deserialize, Serialize};
 
-use crate::{Chance, Tenths, limits};
+use crate::{Chance, Stat, Tenths, limits};
 
 /// A dungeon file: the hero's numbers, the limits of tuning and the rooms in order.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,6 +55,9 @@ pub struct Bounds {
     pub longsword_drop: [Chance; 2],
     #[serde(deserialize_with = "pair")]
     pub greatsword_drop: [Chance; 2],
+    /// Whether a tuner must keep each room's [worst turn](Room::worst_turn) survivable.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forbid_kills_from_full_health: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,6 +83,9 @@ pub struct Monster {
     pub potion_drop: Chance,
     pub longsword_drop: Chance,
     pub greatsword_drop: Chance,
+    /// The stats that a tuner must leave as they are, even outside the bounds.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub locked: Vec<Stat>,
 }
 
 impl Dungeon {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use game::{Problem, check_count, check_each, check_name, check_range};
+use game::{Problem, check_count, check_distinct, check_each, check_name, check_range};
 
 use crate::{Bounds, Dungeon, HeroRules, Monster, Room, Stat, Tenths};
 
@@ -82,6 +82,7 @@ fn check_room(room: &Room) -> Result<(), Problem> {
 fn check_monster(monster: &Monster) -> Result<(), Problem> {
     check_name("name", &monster.name)?;
     check_range("health", monster.health, 1..=POINTS)?;
+    check_distinct("locked", monster.locked.iter().map(|stat| stat.key()))?;
     Stat::ALL.iter().try_for_each(|&stat| check_range(stat.key(), stat.of(monster), range(stat)))
 }
 

@@ -61,6 +61,14 @@ impl Stat {
         }
     }
 
+    /// As [`Stat::set`], unless the monster has it locked.
+    #[inline]
+    pub fn tune(self, monster: &mut Monster, value: f64, bounds: &Bounds) {
+        if !monster.locked.contains(&self) {
+            self.set(monster, value, bounds);
+        }
+    }
+
     /// Sets it to the playable value nearest to `value` within `bounds`: damage to a tenth, the
     /// special's period to a turn and a drop to a hundredth.
     #[inline]

@@ -17,6 +17,7 @@ fn monster(damage: u32) -> Monster {
         potion_drop: Chance::NEVER,
         longsword_drop: Chance::NEVER,
         greatsword_drop: Chance::NEVER,
+        locked: Vec::new(),
     }
 }
 
