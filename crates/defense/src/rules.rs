@@ -47,7 +47,7 @@ pub struct UnitStats {
     pub flies: bool,
 }
 
-/// Other units within `radius` cells take `share` less damage.
+/// Units of other kinds within `radius` cells take `share` less damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Guard {

@@ -216,7 +216,7 @@ impl Battle {
             let other = &self.walkers[self.slots[id as usize] as usize];
             if let Some(guard) = rules.units[other.kind].guard
                 && guard.share > strongest
-                && id != walker.id
+                && other.kind != walker.kind
                 && within(point(walker), point(other), guard.radius)
             {
                 strongest = guard.share;

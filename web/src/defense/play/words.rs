@@ -66,7 +66,7 @@ fn unit_facts(rules: &Rules, kind: UnitKind) -> Vec<String> {
     let (unit, mut facts) = (&rules.units[kind], Vec::new());
     if let Some(guard) = unit.guard {
         let share = percent(guard.share);
-        facts.push(format!("Others within {} take {share} less damage.", guard.radius));
+        facts.push(format!("Other kinds within {} take {share} less damage.", guard.radius));
     }
     facts.extend(unit.flies.then(|| "Flies, so it cannot be slowed.".to_owned()));
     let weak: Vec<_> = rules.weaknesses(kind).into_iter().map(TowerKind::name).collect();
