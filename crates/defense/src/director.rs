@@ -1,7 +1,7 @@
-use game::Problem;
+use game::{Document, Problem};
 use serde::{Deserialize, Serialize};
 
-use crate::{Layout, Rules, Script, Wave};
+use crate::{Champion, Layout, Rules, Script, Wave};
 
 /// What decides each wave, at the moment the player launches it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -10,6 +10,8 @@ pub enum Director {
     /// The level's own waves, scaled to the budget.
     #[default]
     Scripted,
+    /// Hind and Harvey's: an evolved network that counts the towers.
+    Paper(Champion),
 }
 
 /// All that a director may look at.
@@ -27,12 +29,17 @@ impl Director {
     pub fn wave(&self, situation: &Situation) -> Wave {
         match self {
             Self::Scripted => situation.script.scaled(situation.rules, situation.budget),
+            Self::Paper(champion) => {
+                let priorities = champion.priorities(situation.layout.counts());
+                Wave::from_priorities(situation.rules, situation.budget, priorities)
+            }
         }
     }
 
     pub(crate) fn check(&self) -> Result<(), Problem> {
         match self {
             Self::Scripted => Ok(()),
+            Self::Paper(champion) => champion.check().map_err(|problem| problem.inside("paper")),
         }
     }
 }

@@ -1,6 +1,6 @@
 use game::Document;
 
-use crate::{Defense, Director, Mode};
+use crate::{Champion, Defense, Director, Mode};
 
 /// The level that endless play is on.
 const ENDLESS_LEVEL: usize = 1;
@@ -39,7 +39,7 @@ impl Shipped {
         let mut defense = Defense::from_json(json).expect("the shipped campaign is tested");
         if matches!(self, Self::Tuned | Self::EndlessTuned) {
             defense.name = "Tower defense, evolved waves".to_owned();
-            defense.director = champion();
+            defense.director = Director::Paper(Champion::shipped());
         }
         if matches!(self, Self::EndlessTuned | Self::EndlessScripted) {
             defense.name = defense.name.replace("Tower", "Endless");
@@ -48,8 +48,4 @@ impl Shipped {
         }
         defense
     }
-}
-
-fn champion() -> Director {
-    Director::Scripted
 }
