@@ -6,6 +6,7 @@
 mod collector;
 mod commands;
 mod defense;
+mod defense_lab;
 mod dungeon;
 mod harness;
 mod lab;

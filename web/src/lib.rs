@@ -10,6 +10,7 @@ pub mod defense;
 pub mod dungeon;
 pub mod history;
 pub mod journey;
+pub mod lab;
 pub mod parts;
 pub mod shell;
 pub mod stage;

@@ -1,6 +1,8 @@
 //! The `playtune` binary: the embedded site, and thin commands over the other crates.
 
+mod choice;
 mod data;
+mod defense;
 mod dungeon;
 mod files;
 mod report;
@@ -26,6 +28,9 @@ enum Command {
     /// Simulate or tune a dungeon file.
     #[command(subcommand)]
     Dungeon(dungeon::Command),
+    /// Train or assess the tower defense's wave director.
+    #[command(subcommand)]
+    Defense(defense::Command),
 }
 
 fn main() -> ExitCode {
@@ -35,6 +40,7 @@ fn main() -> ExitCode {
         Command::Token(options) => data::token(options),
         Command::Backup(options) => data::backup(options),
         Command::Dungeon(command) => dungeon::run(command),
+        Command::Defense(command) => defense::run(command),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -2,5 +2,9 @@
 //!
 //! A job has no clock. Its caller sets the pace, and gets the same result at any pace.
 
+mod choice;
+pub mod defense;
 pub mod dungeon;
 pub mod playtest;
+
+pub use choice::Choice;

@@ -2,9 +2,9 @@
 
 use dungeon::{Dungeon, Monster, Room, Shipped, Stat, Tenths, limits, simulate};
 use game::{Document, Service};
+use tuning::Choice;
 use tuning::dungeon::{
-    Cacla, Choice, Ending, Equations, Job, Request, Settings, StopRule, Trainer, Tuned, Tuner,
-    Update,
+    Cacla, Ending, Equations, Job, Request, Settings, StopRule, Trainer, Tuned, Tuner, Update,
 };
 
 fn untuned() -> Dungeon {

@@ -11,6 +11,7 @@ fn main() {
             ["compare", id] => html! { <Compare id={id.to_owned()} /> },
             ["history"] => html! { <HistoryScreen /> },
             ["lab"] | ["lab", "dungeon"] => html! { <Lab /> },
+            ["lab", "defense"] => html! { <web::defense::lab::Lab /> },
             _ => return None,
         })
     });

@@ -2,7 +2,7 @@ use std::fmt::Write;
 
 use yew::prelude::*;
 
-use super::{Figure, Mark, Scale, decimal, px, use_width};
+use super::{Figure, Mark, Plot, decimal, px, use_width};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
@@ -30,14 +30,10 @@ pub struct LineChartProps {
 #[component]
 pub fn LineChart(props: &LineChartProps) -> Html {
     let (node, width) = use_width();
-    let (left, right, top, bottom) = (58.0, width - 16.0, 8.0, props.height - 38.0);
     let points = || props.lines.iter().flat_map(|line| &line.points);
-    let x = Scale::fit(points().map(|point| point[0]), [left, right], 70.0).whole();
-    let y = Scale::fit(
-        points().map(|point| point[1]).chain(props.include.iter().copied()),
-        [bottom, top],
-        36.0,
-    );
+    let values = points().map(|point| point[1]).chain(props.include.iter().copied());
+    let plot @ Plot { x, y, .. } =
+        Plot::new(width, props.height, points().map(|point| point[0]), values);
     let path = |line: &Line| {
         let (mut path, mut pen) = (String::new(), 'M');
         for &[across, up] in &line.points {
@@ -60,17 +56,7 @@ pub fn LineChart(props: &LineChartProps) -> Html {
             legend={props.lines.iter().map(|line| line.mark.clone()).collect::<Vec<_>>()}>
             <div ref={node} class="plot">
                 <svg width={px(width)} height={px(props.height)} role="img" aria-label={summary}>
-                    for (at, label) in y.ticks() {
-                        <path class="grid" d={format!("M{left} {}H{right}", px(at))} />
-                        <text class="end" x={px(left - 6.0)} y={px(at + 4.0)}>{label}</text>
-                    }
-                    for (at, label) in x.ticks() {
-                        <text x={px(at)} y={px(bottom + 16.0)}>{label}</text>
-                    }
-                    <text class="axis" x={px((left + right) / 2.0)} y={px(bottom + 33.0)}>{&props.x_label}</text>
-                    <text class="axis" transform={format!("translate(11 {}) rotate(-90)", px((top + bottom) / 2.0))}>
-                        {&props.y_label}
-                    </text>
+                    {plot.axes(&props.x_label, &props.y_label)}
                     for line in &props.lines {
                         <path class={classes!(line.mark.class(), "trace")} d={path(line)} />
                     }

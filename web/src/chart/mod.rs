@@ -4,12 +4,14 @@ mod dots;
 mod figure;
 mod lines;
 mod mark;
+mod plot;
 mod scale;
 
 pub use dots::{DotChart, Dots, Spread};
 pub use figure::{Figure, use_width};
 pub use lines::{Line, LineChart};
 pub use mark::{Hue, Mark, Shape};
+pub use plot::Plot;
 pub use scale::Scale;
 
 /// A number to `places` decimals, with a true minus sign and never "−0".

@@ -6,8 +6,8 @@ use std::cell::RefCell;
 use game::Service;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
-use tuning::dungeon::Trainer;
 use tuning::playtest::Playtest;
+use tuning::{defense, dungeon};
 use wasm_bindgen::prelude::*;
 
 thread_local! {
@@ -24,7 +24,8 @@ fn main() {
 pub fn handle(service: &str, request: JsValue) -> Result<JsValue, JsValue> {
     match service {
         Playtest::NAME => answer::<Playtest>(request),
-        Trainer::NAME => answer::<Trainer>(request),
+        dungeon::Trainer::NAME => answer::<dungeon::Trainer>(request),
+        defense::Trainer::NAME => answer::<defense::Trainer>(request),
         _ => Err(format!("there is no service called {service}").into()),
     }
 }

@@ -1,15 +1,13 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use dungeon::Dungeon;
 use game::Document;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
-use tuning::dungeon::{
-    Cacla, Choice, Ending, Equations, Job, Settings, StopRule, Tuned, Tuner, Update,
-};
+use tuning::dungeon::{Cacla, Ending, Equations, Job, Settings, StopRule, Tuned, Tuner, Update};
 
+use crate::choice::choice;
 use crate::files::{self, Output};
 use crate::report::Format;
 
@@ -57,11 +55,6 @@ pub struct Options {
 enum Method {
     /// An actor and a critic that learn from each play.
     Cacla,
-}
-
-fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::ALL.iter().map(|choice| choice.key()))
-        .map(|key| T::from_key(&key).expect("only the keys get this far"))
 }
 
 #[derive(Serialize)]

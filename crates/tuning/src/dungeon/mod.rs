@@ -25,4 +25,4 @@ mod stats;
 pub use history::{Point, Signals};
 pub use job::{Ending, Job, Progress, Tuned};
 pub use service::{Reply, Request, Trainer};
-pub use settings::{Cacla, Choice, Equations, Settings, StopRule, Tuner, Update};
+pub use settings::{Cacla, Equations, Settings, StopRule, Tuner, Update};

@@ -2,6 +2,8 @@ use dungeon::Dungeon;
 use game::{Problem, check_range};
 use serde::{Deserialize, Serialize};
 
+use crate::choice::choice;
+
 /// Everything but the dungeon that decides a job's result.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -63,31 +65,6 @@ pub enum StopRule {
     Exact,
     /// On average, two rooms at most miss their targets, and by one death at most.
     Relaxed,
-}
-
-/// A setting with a few values, named alike on the command line and in links.
-pub trait Choice: Copy + PartialEq + 'static {
-    const ALL: &[Self];
-
-    fn key(self) -> &'static str;
-
-    fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|choice| choice.key() == key)
-    }
-}
-
-macro_rules! choice {
-    ($type:ty: $($value:ident $key:literal),+) => {
-        impl Choice for $type {
-            const ALL: &[Self] = &[$(Self::$value),+];
-
-            fn key(self) -> &'static str {
-                match self {
-                    $(Self::$value => $key),+
-                }
-            }
-        }
-    };
 }
 
 choice!(Equations: Playtune "playtune", Paper "paper");

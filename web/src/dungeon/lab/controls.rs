@@ -1,12 +1,11 @@
 use std::rc::Rc;
 
-use tuning::dungeon::{Choice as _, Progress};
+use tuning::dungeon::Progress;
 use yew::prelude::*;
 
-use super::form::pick;
-use super::pace::Speed;
 use super::training::Mode;
 use crate::chart::{count, decimal};
+use crate::lab::{ControlBar, Speed};
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -46,26 +45,22 @@ pub fn Controls(props: &ControlsProps) -> Html {
     let progress = props.progress.as_deref();
     let measured = progress.filter(|progress| !progress.mean_deaths.is_empty());
     let score = measured.map(|p| decimal(p.dungeon.score(p.mean_deaths.iter().copied()), 2));
-    let speeds: Vec<_> = Speed::ALL.iter().map(|&speed| (speed, speed.label())).collect();
+    let counters = vec![
+        ("Steps", count(progress.map_or(0, |p| p.steps))),
+        ("Plays", count(progress.map_or(0, |p| p.plays))),
+        ("Score", score.unwrap_or_else(|| "–".to_owned())),
+    ];
     html! {
-        <section class="lab-controls card" aria-label="Training">
-            <div class="row">
-                <button type="button" class="primary" disabled={props.mode == Some(Mode::Finishing)}
-                    onclick={on(command)}>{label}</button>
-                <button type="button" disabled={props.mode != Some(Mode::Paused)} onclick={on(Command::Step)}>
-                    {"One step"}
-                </button>
-                <button type="button" disabled={!live} onclick={on(Command::Switch(Mode::Finishing))}>
-                    {"Stop"}
-                </button>
-            </div>
-            {pick("Steps a second", &speeds, props.speed, props.on_command.reform(Command::Speed))}
-            <dl class="lab-counters">
-                <div><dt>{"State"}</dt><dd id="lab-state" aria-live="polite">{status}</dd></div>
-                <div><dt>{"Steps"}</dt><dd id="lab-steps">{count(progress.map_or(0, |p| p.steps))}</dd></div>
-                <div><dt>{"Plays"}</dt><dd>{count(progress.map_or(0, |p| p.plays))}</dd></div>
-                <div><dt>{"Score"}</dt><dd>{score.unwrap_or_else(|| "–".to_owned())}</dd></div>
-            </dl>
-        </section>
+        <ControlBar state={status} {counters} unit="Steps" speed={props.speed}
+            on_speed={props.on_command.reform(Command::Speed)}>
+            <button type="button" class="primary" disabled={props.mode == Some(Mode::Finishing)}
+                onclick={on(command)}>{label}</button>
+            <button type="button" disabled={props.mode != Some(Mode::Paused)} onclick={on(Command::Step)}>
+                {"One step"}
+            </button>
+            <button type="button" disabled={!live} onclick={on(Command::Switch(Mode::Finishing))}>
+                {"Stop"}
+            </button>
+        </ControlBar>
     }
 }

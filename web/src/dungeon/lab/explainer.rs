@@ -1,8 +1,8 @@
 use yew::prelude::*;
 
-use crate::parts::Art;
+use crate::lab::HowItWorks;
 
-const STEPS: [(&str, &str); 4] = [
+const STEPS: &[(&str, &str)] = &[
     ("Act.", "The actor looks at each monster and nudges its six stats, with some random noise."),
     (
         "Play.",
@@ -22,18 +22,13 @@ const STEPS: [(&str, &str); 4] = [
 #[component]
 pub fn Explainer() -> Html {
     html! {
-        <section class="lab-explainer card" aria-label="How it works">
-            <h2>{"How it works"}</h2>
-            <Art svg={include_str!("loop.svg")} />
-            <ol>
-                for (verb, text) in STEPS { <li><b>{verb}</b>{" "}{text}</li> }
-            </ol>
+        <HowItWorks svg={include_str!("loop.svg")} steps={STEPS}>
             <p>{"A dungeon that looks right is checked by 100 plays. Rooms that stay wrong are started afresh."}</p>
             <p class="note">
                 {"The method is CACLA, by van Hasselt and Wiering. Liu and Chen used it on a dungeon in \
                   “Learning Game Design”. Playtune's equations differ from theirs in rewarding each room \
                   apart and telling the actor how far each room is off."}
             </p>
-        </section>
+        </HowItWorks>
     }
 }

@@ -7,9 +7,10 @@ use tuning::dungeon::{Equations, Settings, StopRule, Update};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::setup::{MOST_SEED, Setup};
-use crate::browser::{files, fresh_seed};
-use crate::parts::{Choice, NumberField, OpenFile};
+use super::setup::Setup;
+use crate::browser::files;
+use crate::lab::{SeedField, pick};
+use crate::parts::{NumberField, OpenFile};
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct FormProps {
@@ -28,19 +29,6 @@ impl FormProps {
             Ok(setup)
         })
     }
-}
-
-/// A row of radio buttons for labelled values.
-pub fn pick<T: Copy + PartialEq + 'static>(
-    label: &'static str,
-    options: &[(T, &'static str)],
-    selected: T,
-    on_change: Callback<T>,
-) -> Html {
-    let (values, options): (Vec<T>, Vec<AttrValue>) =
-        options.iter().map(|&(value, label)| (value, label.into())).unzip();
-    let selected = values.iter().position(|&value| value == selected);
-    html! { <Choice {label} {options} {selected} on_change={on_change.reform(move |index: usize| values[index])} /> }
 }
 
 /// The targets, the dungeon and the agent's settings.
@@ -106,13 +94,7 @@ fn agent(props: &FormProps) -> Html {
     };
     html! {
         <div class="stack">
-            <div class="lab-seed">
-                <NumberField label="Seed" value={settings.seed as f64} min={0.0} max={MOST_SEED as f64}
-                    on_change={props.edit(|setup, seed: f64| setup.settings.seed = seed as u64)} />
-                <button type="button" onclick={props.edit(|setup, _| setup.settings.seed = fresh_seed())}>
-                    {"New seed"}
-                </button>
-            </div>
+            <SeedField seed={settings.seed} on_change={props.edit(|setup, seed| setup.settings.seed = seed)} />
             <div>
                 {pick("Equations", &equations, cacla.equations, props.edit(|s, to| s.cacla_mut().equations = to))}
                 <p class="note">{"The paper's need hundreds of thousands of steps. Use full speed."}</p>

@@ -6,7 +6,6 @@ mod explainer;
 mod form;
 mod monsters;
 mod outcome;
-mod pace;
 mod run;
 mod setup;
 mod training;
@@ -20,15 +19,14 @@ use yew::prelude::*;
 use crate::browser::route::Route;
 use crate::browser::worker::Fault;
 use crate::browser::{now, storage};
+use crate::lab::{LabPage, Speed, choice};
 use crate::parts::{Notice, Tone};
-use crate::shell::Page;
 use charts::{Deaths, Signals};
 use controls::{Command, Controls};
 use explainer::Explainer;
 use form::Form;
 use monsters::Monsters;
 use outcome::Outcome;
-use pace::Speed;
 use run::Run;
 use setup::Setup;
 use training::{Event, Mode, Training};
@@ -103,11 +101,8 @@ impl Component for Lab {
         let progress = self.run.as_ref().map(|run| run.progress.clone());
         let result = self.run.as_ref().and_then(|run| run.result.clone());
         html! {
-            <Page title="Dungeon lab">
-                <h1>{"Dungeon lab"}</h1>
-                <p class="lead">
-                    {"Say how often a player should die in each room. An agent learns the monsters that bring it about."}
-                </p>
+            <LabPage title="Dungeon lab" lead="Say how often a player should die in each room. An agent learns \
+                the monsters that bring it about.">
                 if let Some(refusal) = &self.refusal { <Notice tone={Tone::Error}>{refusal}</Notice> }
                 if let Some((fault, _)) = &self.failure {
                     <Notice tone={Tone::Error}>
@@ -139,7 +134,7 @@ impl Component for Lab {
                         <Signals equations={shown.cacla().equations} {progress} />
                     </div>
                 </div>
-            </Page>
+            </LabPage>
         }
     }
 }
@@ -147,7 +142,7 @@ impl Component for Lab {
 impl Lab {
     /// Takes the settings from an address. A bare one keeps those of the last visit.
     fn follow(&mut self, route: &Route) -> Result<(), Problem> {
-        self.speed = setup::choice(route, "speed")?;
+        self.speed = choice(route, "speed")?;
         if ![Route::to("lab"), Route::to("lab/dungeon")].contains(route) {
             self.setup = Setup::from_route(route)?.into();
         }

@@ -1,17 +1,13 @@
 //! What the visitor has chosen, and how it is written in the address.
 
-use std::str::FromStr;
-
 use dungeon::{Dungeon, Shipped};
 use game::{Document, Problem, Version};
 use serde::{Deserialize, Serialize};
-use tuning::dungeon::{Cacla, Choice, Settings, Tuner};
+use tuning::Choice;
+use tuning::dungeon::{Cacla, Settings, Tuner};
 
-use super::pace::Speed;
 use crate::browser::route::Route;
-
-/// The largest seed that a number field holds exactly.
-pub const MOST_SEED: u64 = (1 << 53) - 1;
+use crate::lab::{MOST_SEED, Speed, choice, number};
 
 /// Everything that decides a run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -112,16 +108,4 @@ impl Setup {
         }
         if self.has_usual_dungeon() { route } else { route.with("link", self.dungeon.to_link()) }
     }
-}
-
-fn number<T: FromStr>(route: &Route, name: &str, kind: &str) -> Result<Option<T>, Problem> {
-    let parse = |text: String| text.trim().replace('−', "-").parse();
-    route.get(name).map(parse).transpose().map_err(|_| Problem::at(name, format!("must be {kind}")))
-}
-
-pub fn choice<T: Choice + Default>(route: &Route, name: &str) -> Result<T, Problem> {
-    route.get(name).map_or(Some(T::default()), |key| T::from_key(&key)).ok_or_else(|| {
-        let keys: Vec<_> = T::ALL.iter().map(|choice| choice.key()).collect();
-        Problem::at(name, format!("must be one of {}", keys.join(", ")))
-    })
 }

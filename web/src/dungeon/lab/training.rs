@@ -7,9 +7,9 @@ use tuning::dungeon::{Reply, Request, Trainer};
 use yew::Callback;
 use yew::platform::spawn_local;
 
-use super::pace::Speed;
 use super::setup::Setup;
 use crate::browser::worker::{Fault, Worker};
+use crate::lab::Speed;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {

@@ -1,6 +1,6 @@
 //! How fast the page asks for steps. It has no bearing on the result.
 
-use tuning::dungeon::Choice;
+use tuning::Choice;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Speed {

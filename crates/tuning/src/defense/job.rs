@@ -1,0 +1,163 @@
+use defense::Champion;
+use game::{Problem, Version};
+use learn::neat::Population;
+use serde::{Deserialize, Serialize};
+
+use super::memory::Memory;
+use super::{Arena, Checkpoint, Point, Score, Settings, Trial, paper};
+
+/// How many lucks a [`Verdict`] averages over.
+const FRESH_LUCKS: u64 = 20;
+
+/// One training, a generation at a time.
+pub struct Job {
+    state: Checkpoint,
+    arena: Arena,
+    memory: Memory,
+    played: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    pub settings: Settings,
+    /// How many generations are done.
+    pub generation: u32,
+    /// The waves that those generations sent, remembered ones included.
+    pub waves: u64,
+    /// Ends with the latest generation.
+    pub history: Vec<Point>,
+    pub champion: Option<Champion>,
+}
+
+impl Progress {
+    pub fn is_done(&self) -> bool {
+        self.generation == self.settings.generations
+    }
+
+    /// Whether the champion was chosen on the harder lanes.
+    pub fn is_harder(&self) -> bool {
+        self.settings.is_harder(self.generation.saturating_sub(1))
+    }
+}
+
+/// Fitness on the latest generation's lanes, with luck that the training never met.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    /// Of the first generation's best.
+    pub first_fitness: f64,
+    pub fitness: f64,
+}
+
+impl Job {
+    pub fn start(settings: Settings) -> Result<Self, Problem> {
+        settings.check()?;
+        let (inputs, outputs) = settings.director.inputs_and_outputs();
+        Ok(Self::resume(Checkpoint {
+            version: Version,
+            settings,
+            history: Vec::new(),
+            first: None,
+            champion: None,
+            population: Population::new(inputs, outputs, settings.neat, settings.seed),
+        }))
+    }
+
+    pub fn resume(state: Checkpoint) -> Self {
+        let arena = Arena::new(state.settings.seed);
+        let mut job = Self { state, arena, memory: Memory::default(), played: 0 };
+        job.plan();
+        job
+    }
+
+    pub fn checkpoint(&self) -> &Checkpoint {
+        &self.state
+    }
+
+    pub fn arena(&self) -> &Arena {
+        &self.arena
+    }
+
+    pub fn generation(&self) -> u32 {
+        self.state.population.generation()
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.generation() == self.state.settings.generations
+    }
+
+    /// The waves simulated since the job was started or resumed. The rest were remembered.
+    pub fn played(&self) -> u64 {
+        self.played
+    }
+
+    /// The waves of this generation that have not been played before.
+    pub fn wanted(&self) -> &[Trial] {
+        self.memory.wanted()
+    }
+
+    /// Ends the generation, given the score of each wanted wave.
+    pub fn tell(&mut self, scores: &[Score]) -> Result<(), Problem> {
+        if self.is_done() || scores.len() != self.wanted().len() {
+            return Err(Problem::new("these are not the scores that the training waits for"));
+        }
+        self.played += scores.len() as u64;
+        let fitness = paper::fitness(&self.memory.answer(scores));
+        let Checkpoint { settings, history, first, champion, population, .. } = &mut self.state;
+        let best = &population.ask()[population.fittest(&fitness)];
+        let best = champion.insert(Champion::new(settings.director, best.network()));
+        first.get_or_insert_with(|| best.clone());
+        let done = population.generation() + 1;
+        Point::new(done, &fitness, population.species()).record(history, settings);
+        population.tell(&fitness);
+        if settings.is_harder(done) != settings.is_harder(done - 1) {
+            population.forget_records();
+        }
+        self.plan();
+        Ok(())
+    }
+
+    /// Does one generation on this thread.
+    pub fn step(&mut self) -> Result<(), Problem> {
+        self.tell(&self.arena.play_all(self.wanted()))
+    }
+
+    /// Does the remaining generations on this thread.
+    pub fn run(&mut self) {
+        while self.step().is_ok() {}
+    }
+
+    fn plan(&mut self) {
+        if !self.is_done() {
+            let harder = self.state.settings.is_harder(self.generation());
+            self.memory.ask(paper::trials(&self.arena, harder, self.state.population.ask()));
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        let Checkpoint { settings, history, champion, .. } = &self.state;
+        let waves = u64::from(settings.neat.population) * defense::Lanes::COUNT as u64;
+        Progress {
+            settings: *settings,
+            generation: self.generation(),
+            waves: u64::from(self.generation()) * waves,
+            history: history.clone(),
+            champion: champion.clone(),
+        }
+    }
+
+    /// There is none before the first generation.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let Checkpoint { settings, first, champion, .. } = &self.state;
+        let harder = settings.is_harder(self.generation().checked_sub(1)?);
+        let fitness = |champion: &Champion| {
+            let trials = self.arena.trials_of(champion, harder);
+            let lucks = (1..=FRESH_LUCKS).map(|luck| self.arena.with_luck(luck));
+            let each = lucks.map(|arena| paper::fitness(&arena.play_all(&trials))[0]);
+            each.sum::<f64>() / FRESH_LUCKS as f64
+        };
+        Some(Verdict {
+            first_fitness: fitness(first.as_ref()?),
+            fitness: fitness(champion.as_ref()?),
+        })
+    }
+}

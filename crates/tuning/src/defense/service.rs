@@ -1,0 +1,94 @@
+use game::{Document, Problem, Service};
+use serde::{Deserialize, Serialize};
+
+use super::{Arena, Checkpoint, Job, Progress, Score, Settings, Trial};
+
+/// The most work in one request, in simulated waves: some tens of milliseconds.
+const WORK_IN_A_REQUEST: usize = 1500;
+/// A generation that wants fewer waves than this is quicker done alone than shared out.
+const WORTH_SHARING: usize = 160;
+
+/// A Web Worker of a pool. One of them holds the job, and all of them play waves.
+#[derive(Default)]
+pub struct Trainer {
+    job: Option<Job>,
+    arena: Option<Arena>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    /// Begins a job in place of any other.
+    Start(Settings),
+    /// Carries on from a [`Checkpoint`] in JSON. If that is refused, the job stays as it was.
+    Resume(String),
+    /// Works towards generation `until`, and answers [`Reply::Reached`] after a moment.
+    Advance {
+        /// The scores of the waves that the last reply wanted.
+        scores: Vec<Score>,
+        until: u32,
+        /// Whether other workers are there to play waves.
+        share: bool,
+    },
+    /// Plays waves for the job with this seed.
+    Play(u64, Vec<Trial>),
+    Report,
+    Save,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// The generations that are done, and waves to share out before the next.
+    Reached(u32, Vec<Trial>),
+    Played(Vec<Score>),
+    Progress(Box<Progress>),
+    /// A [`Checkpoint`] in JSON.
+    Saved(String),
+}
+
+impl Service for Trainer {
+    const NAME: &'static str = "defense-trainer";
+
+    type Request = Request;
+    type Reply = Reply;
+
+    fn handle(&mut self, request: Request) -> Result<Reply, Problem> {
+        let report = |job: &Job| Reply::Progress(job.progress().into());
+        Ok(match request {
+            Request::Start(settings) => report(self.job.insert(Job::start(settings)?)),
+            Request::Resume(json) => {
+                report(self.job.insert(Job::resume(Checkpoint::from_json(&json)?)))
+            }
+            Request::Advance { scores, until, share } => {
+                advance(self.job()?, &scores, until, share)?
+            }
+            Request::Play(seed, trials) => {
+                self.arena.take_if(|arena| arena.seed() != seed);
+                Reply::Played(self.arena.get_or_insert_with(|| Arena::new(seed)).play_all(&trials))
+            }
+            Request::Report => report(self.job()?),
+            Request::Save => Reply::Saved(self.job()?.checkpoint().to_json()),
+        })
+    }
+}
+
+impl Trainer {
+    fn job(&mut self) -> Result<&mut Job, Problem> {
+        self.job.as_mut().ok_or_else(|| Problem::new("no training has been started"))
+    }
+}
+
+fn advance(job: &mut Job, scores: &[Score], until: u32, share: bool) -> Result<Reply, Problem> {
+    if !scores.is_empty() {
+        job.tell(scores)?;
+    }
+    let mut work = 0;
+    while job.generation() < until && !job.is_done() && work < WORK_IN_A_REQUEST {
+        if share && job.wanted().len() >= WORTH_SHARING {
+            return Ok(Reply::Reached(job.generation(), job.wanted().to_vec()));
+        }
+        // Breeding and consulting a genome costs about as much as a quarter of a wave.
+        work += job.wanted().len() + job.checkpoint().population.ask().len() / 4 + 1;
+        job.step()?;
+    }
+    Ok(Reply::Reached(job.generation(), Vec::new()))
+}

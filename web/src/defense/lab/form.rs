@@ -1,0 +1,91 @@
+use learn::neat;
+use tuning::defense::Settings;
+use yew::prelude::*;
+
+use super::setup::{MOST_WORKERS, Setup};
+use crate::lab::{SeedField, Speed};
+use crate::parts::NumberField;
+
+#[derive(Properties, PartialEq)]
+pub struct FormProps {
+    pub setup: Setup,
+    pub disabled: bool,
+    pub on_edit: Callback<Setup>,
+}
+
+impl FormProps {
+    fn edit<T: 'static>(&self, change: impl Fn(&mut Setup, T) + 'static) -> Callback<T> {
+        let setup = self.setup;
+        self.on_edit.reform(move |value| {
+            let mut setup = setup;
+            change(&mut setup, value);
+            setup
+        })
+    }
+
+    fn rate(
+        &self,
+        label: &'static str,
+        [min, max]: [f64; 2],
+        field: fn(&mut neat::Settings) -> &mut f64,
+    ) -> Html {
+        html! {
+            <NumberField {label} value={*field(&mut { self.setup.settings.neat })} {min} {max} step={0.01}
+                on_change={self.edit(move |setup, to| *field(&mut setup.settings.neat) = to)} />
+        }
+    }
+}
+
+/// The schedule, the seed and NEAT's rates.
+#[component]
+pub fn Form(props: &FormProps) -> Html {
+    let Setup { settings, pace, .. } = props.setup;
+    let lengthen = props.edit(|Setup { settings, .. }, to: f64| {
+        settings.generations = to as u32;
+        settings.harder = Settings::usual_harder(settings.generations);
+    });
+    let as_in_paper = props.edit(|setup, _| {
+        setup.settings = setup.settings.with_paper_schedule();
+        setup.pace.speed = Speed::Full;
+    });
+    // A link that changes the rates opens with them in view.
+    let usual = neat::Settings { population: settings.neat.population, ..Default::default() };
+    let unusual = *use_memo((), |()| settings.neat != usual);
+    html! {
+        <fieldset class="lab-form card stack" disabled={props.disabled} aria-label="Setup">
+            <div>
+                <h2>{"Schedule"}</h2>
+                <div class="lab-targets">
+                    <NumberField label="Population" value={f64::from(settings.neat.population)}
+                        min={2.0} max={f64::from(neat::Settings::MOST_GENOMES)}
+                        on_change={props.edit(|setup, to: f64| setup.settings.neat.population = to as u32)} />
+                    <NumberField label="Generations" value={f64::from(settings.generations)}
+                        min={1.0} max={f64::from(Settings::MOST_GENERATIONS)} on_change={lengthen} />
+                    <NumberField label="Of them, on harder lanes" value={f64::from(settings.harder)}
+                        min={0.0} max={f64::from(settings.generations)}
+                        on_change={props.edit(|setup, to: f64| setup.settings.harder = to as u32)} />
+                </div>
+            </div>
+            <SeedField seed={settings.seed} on_change={props.edit(|setup, seed| setup.settings.seed = seed)} />
+            <div class="row">
+                <button type="button" onclick={as_in_paper}>{"As in the paper"}</button>
+                <button type="button" class="quiet" onclick={props.edit(|setup, _| *setup = Setup::default())}>
+                    {"Reset"}
+                </button>
+            </div>
+            <details open={unusual}>
+                <summary>{"Evolution and workers"}</summary>
+                <div class="lab-targets">
+                    {props.rate("Chance of a new node", [0.0, 1.0], |neat| &mut neat.new_node)}
+                    {props.rate("Chance of a new link", [0.0, 1.0], |neat| &mut neat.new_link)}
+                    {props.rate("Largest nudge to a weight", [0.0, 10.0], |neat| &mut neat.nudge)}
+                    {props.rate("Share that breeds", [0.0, 1.0], |neat| &mut neat.survival)}
+                    {props.rate("Distance between species", [0.1, 100.0], |neat| &mut neat.threshold)}
+                    <NumberField label="Workers" value={pace.workers as f64} min={1.0} max={MOST_WORKERS as f64}
+                        on_change={props.edit(|setup, to: f64| setup.pace.workers = to as usize)} />
+                </div>
+                <p class="note">{"More workers change the time taken, never the champion."}</p>
+            </details>
+        </fieldset>
+    }
+}

@@ -1,0 +1,116 @@
+//! What the visitor has chosen, and how it is written in the address.
+
+use defense::Method;
+use game::{Problem, check_range};
+use learn::neat;
+use tuning::Choice as _;
+use tuning::defense::Settings;
+
+use crate::browser::route::Route;
+use crate::lab::{Speed, choice, number};
+
+pub const MOST_WORKERS: usize = 16;
+
+/// How the training is run. It has no bearing on the result.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pace {
+    pub speed: Speed,
+    pub workers: usize,
+}
+
+/// What the champion is asked: its wave for these tower counts and this budget.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Question {
+    pub towers: [u32; 6],
+    pub points: u32,
+}
+
+impl Question {
+    pub const MOST_TOWERS: u32 = 99;
+    const USUAL: Self = Self { towers: [2, 2, 4, 2, 1, 0], points: 50 };
+
+    fn from_route(route: &Route) -> Result<Self, Problem> {
+        let read = |text: String| {
+            let counts = text
+                .split(['_', ','])
+                .map(|n| n.trim().parse().ok().filter(|&n| n <= Self::MOST_TOWERS));
+            counts.collect::<Option<Vec<u32>>>()?.try_into().ok()
+        };
+        let wrong =
+            || Problem::at("towers", format!("must be six counts from 0 to {}", Self::MOST_TOWERS));
+        let towers =
+            route.get("towers").map_or(Some(Self::USUAL.towers), read).ok_or_else(wrong)?;
+        let points = number(route, "points", "a whole number")?.unwrap_or(Self::USUAL.points);
+        check_range("points", points, 0..=defense::limits::BUDGET)?;
+        Ok(Self { towers, points })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Setup {
+    pub settings: Settings,
+    pub pace: Pace,
+    pub question: Question,
+}
+
+/// One for each core, up to the number that a generation keeps busy.
+fn usual_workers() -> usize {
+    (gloo::utils::window().navigator().hardware_concurrency() as usize).clamp(1, 4)
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        let pace = Pace { speed: Speed::default(), workers: usual_workers() };
+        Self { settings: Settings::default(), pace, question: Question::USUAL }
+    }
+}
+
+impl Setup {
+    /// What an address leaves out takes its default.
+    pub fn from_route(route: &Route) -> Result<Self, Problem> {
+        let usual = Settings::default();
+        let whole =
+            |name, usual: u32| number(route, name, "a whole number").map(|n| n.unwrap_or(usual));
+        let real = |name, usual: f64| number(route, name, "a number").map(|n| n.unwrap_or(usual));
+        let generations = whole("generations", usual.generations)?;
+        let settings = Settings {
+            director: choice::<Method>(route, "director")?,
+            seed: number(route, "seed", "a whole number")?.unwrap_or(usual.seed),
+            generations,
+            harder: whole("harder", Settings::usual_harder(generations))?,
+            neat: neat::Settings {
+                population: whole("population", usual.neat.population)?,
+                threshold: real("threshold", usual.neat.threshold)?,
+                new_node: real("new_node", usual.neat.new_node)?,
+                new_link: real("new_link", usual.neat.new_link)?,
+                nudge: real("nudge", usual.neat.nudge)?,
+                survival: real("survival", usual.neat.survival)?,
+            },
+        };
+        let workers = whole("workers", usual_workers() as u32)? as usize;
+        check_range("workers", workers, 1..=MOST_WORKERS)?;
+        settings.check()?;
+        let pace = Pace { speed: choice(route, "speed")?, workers };
+        Ok(Self { settings, pace, question: Question::from_route(route)? })
+    }
+
+    pub fn route(&self) -> Route {
+        let Self { settings, pace, question } = self;
+        let route = Route::to("lab/defense")
+            .with("director", settings.director.key())
+            .with("seed", settings.seed)
+            .with("population", settings.neat.population)
+            .with("generations", settings.generations)
+            .with("harder", settings.harder)
+            .with("threshold", settings.neat.threshold)
+            .with("new_node", settings.neat.new_node)
+            .with("new_link", settings.neat.new_link)
+            .with("nudge", settings.neat.nudge)
+            .with("survival", settings.neat.survival)
+            .with("towers", question.towers.map(|count| count.to_string()).join("_"))
+            .with("points", question.points)
+            .with("speed", pace.speed.key());
+        // Otherwise each device that opens the link uses its own cores.
+        if pace.workers == usual_workers() { route } else { route.with("workers", pace.workers) }
+    }
+}
