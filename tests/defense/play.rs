@@ -263,6 +263,17 @@ fn a_run_at_mixed_speeds_is_the_same_as_the_native_one() {
     let played = stored(&browser);
     assert_eq!(played.replay().checks, native.replay().checks);
     assert_eq!(played.game().outcome(), native.game().outcome());
+
+    // The replay's last moment is the run's, and it plays from the start.
+    let id = browser.url().rsplit_once("run=").unwrap().1.to_owned();
+    browser.go(&server.at(&format!("compare/{id}")));
+    browser.click(".defense-replay input");
+    browser.keys(&char::from(Key::End).to_string());
+    browser.sees(&format!("{}, wave 2", played.game().level().name));
+    let credits = "document.querySelector('.defense-replay .coin b').textContent";
+    browser.until(&format!("{credits} == {}", played.game().credits()));
+    browser.click(".defense-replay [aria-label=Play]");
+    browser.sees(&format!("{}, wave 2", played.game().content().levels[0].name));
 }
 
 #[test]

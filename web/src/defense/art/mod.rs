@@ -10,6 +10,7 @@ mod landscape;
 mod live;
 mod marks;
 mod pen;
+mod sprite;
 mod troops;
 mod turrets;
 

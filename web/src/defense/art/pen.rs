@@ -2,10 +2,10 @@
 
 use std::f64::consts::TAU;
 
-use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use super::drawing::{self, CORNER, INK, SIDE};
+use super::drawing::INK;
+use super::sprite::{Sprite, new_canvas};
 
 /// A place as it is seen: cells to the right of the board's top left corner, and cells below it.
 pub type Spot = (f64, f64);
@@ -35,21 +35,6 @@ pub fn back_to_front(spots: impl Iterator<Item = Spot>) -> impl Iterator<Item = 
     order.into_iter().map(|(_, index)| index)
 }
 
-fn context_of(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
-    canvas.get_context("2d").ok().flatten().expect("browsers have a 2D canvas").unchecked_into()
-}
-
-fn new_canvas() -> HtmlCanvasElement {
-    gloo::utils::document().create_element("canvas").expect("a valid name").unchecked_into()
-}
-
-/// A drawing painted once at the board's scale.
-struct Sprite {
-    name: &'static str,
-    mirrored: bool,
-    image: HtmlCanvasElement,
-}
-
 pub struct Pen {
     pub canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
@@ -62,8 +47,7 @@ pub struct Pen {
 
 impl Pen {
     pub fn new() -> Self {
-        let canvas = new_canvas();
-        let context = context_of(&canvas);
+        let (canvas, context) = new_canvas(1, 1);
         Self { canvas, context, size: (0.0, 0.0), origin: (0.0, 0.0), cell: 1.0, sprites: vec![] }
     }
 
@@ -102,34 +86,26 @@ impl Pen {
     fn sprite(&mut self, name: &'static str, mirrored: bool) -> usize {
         let known = self.sprites.iter().position(|s| s.mirrored == mirrored && s.name == name);
         known.unwrap_or_else(|| {
-            let (image, scale) = (new_canvas(), self.cell / 100.0);
-            image.set_width((SIDE * scale) as u32 + 1);
-            image.set_height((SIDE * scale) as u32 + 1);
-            let (context, across) = (context_of(&image), if mirrored { -scale } else { scale });
-            let (x, y) = (-CORNER.0 * scale, -CORNER.1 * scale);
-            let _ = context.set_transform(across, 0.0, 0.0, scale, x, y);
-            drawing::paint(name, &context);
-            self.sprites.push(Sprite { name, mirrored, image });
+            self.sprites.push(Sprite::new(name, mirrored, self.cell));
             self.sprites.len() - 1
         })
     }
 
     /// Copies a drawing pixel for pixel, which is the quickest thing that a canvas does.
     pub fn stamp(&mut self, name: &'static str, at: Spot, mirrored: bool) {
-        let (x, y) = self.pixel((at.0 + CORNER.0 / 100.0, at.1 + CORNER.1 / 100.0));
-        let index = self.sprite(name, mirrored);
-        let image = &self.sprites[index].image;
+        let ((x, y), index) = (self.pixel(at), self.sprite(name, mirrored));
+        let Sprite { image, corner, .. } = &self.sprites[index];
+        let (x, y) = (x + corner.0, y + corner.1);
         let _ = self.context.draw_image_with_html_canvas_element(image, x.round(), y.round());
     }
 
     /// Copies a drawing turned and scaled about its centre.
     pub fn pose(&mut self, name: &'static str, at: Spot, angle: f64, scale: f64) {
         let ((x, y), (cos, sin)) = (self.pixel(at), toward((0.0, 0.0), angle, scale));
-        let (index, unit) = (self.sprite(name, false), self.cell / 100.0);
-        let (context, image) = (&self.context, &self.sprites[index].image);
+        let index = self.sprite(name, false);
+        let (context, Sprite { image, corner, .. }) = (&self.context, &self.sprites[index]);
         let _ = context.set_transform(cos, sin, -sin, cos, x, y);
-        let _ =
-            context.draw_image_with_html_canvas_element(image, CORNER.0 * unit, CORNER.1 * unit);
+        let _ = context.draw_image_with_html_canvas_element(image, corner.0, corner.1);
         let _ = context.reset_transform();
     }
 
