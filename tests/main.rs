@@ -8,6 +8,7 @@ mod commands;
 mod defense;
 mod defense_lab;
 mod dungeon;
+mod engines;
 mod harness;
 mod lab;
 mod site;

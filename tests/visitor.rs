@@ -49,25 +49,24 @@ fn play_and_rate(browser: &Browser, choice: usize, done: &str) {
     browser.press(done);
 }
 
-#[test]
-fn train_play_answer_compare() {
-    let (server, browser) = (Server::start(), Browser::open(DESKTOP));
+/// Run in every engine by [`crate::engines`].
+pub fn train_play_answer_compare(server: &Server, browser: &Browser) {
     browser.go(&server.at("lab/dungeon?speed=full&seed=3"));
     browser.press("Start training");
     browser.press("Play this dungeon");
-    play_to_the_end(&browser);
+    play_to_the_end(browser);
     browser.press("Full: 33");
     browser.sees("0 of 33 answered");
-    rate_all(&browser, 4);
+    rate_all(browser, 4);
     browser.press("See how you compare");
     browser.sees("2,000 plays");
 
-    let run = stored_runs(&browser).remove(0);
+    let run = stored_runs(browser).remove(0);
     let (dungeon, progress) = (run.content.dungeon().unwrap(), run.progress.clone().unwrap());
     assert_eq!(run.content.replay(&progress.replay).unwrap(), progress);
     let greedy = dungeon::simulate(dungeon, 1, 0..2_000).mean_deaths();
     assert!(run.maker == Maker::Agent && dungeon.score(greedy.clone()) >= -0.78);
-    let deaths = |series| charted(&browser, "Deaths in each room", series);
+    let deaths = |series| charted(browser, "Deaths in each room", series);
     let yours = deaths("You").iter().map(|&deaths| deaths as u32).collect();
     assert!(
         matches!(progress.outcome, Outcome::Dungeon(ref outcome) if outcome == &dungeon::Outcome { deaths: yours, ..outcome.clone() })
@@ -79,16 +78,16 @@ fn train_play_answer_compare() {
             .zip(greedy)
             .all(|(shown, native)| (shown - native).abs() < 0.0051)
     );
-    assert_eq!(charted(&browser, "Your survey scores", &dungeon.name), [3.0; 7]);
+    assert_eq!(charted(browser, "Your survey scores", &dungeon.name), [3.0; 7]);
     browser.sees("not the validated instrument");
     assert!(!browser.text().contains("The paper's 11 people"));
 
     browser.press("Watch your run");
     browser.until("document.querySelector('details[open] input[type=range]') != null");
     browser.press("Play the scripted one");
-    play_and_rate(&browser, 2, "See how you compare");
-    assert_eq!(charted(&browser, "Your survey scores", "Six rooms, scripted"), [1.0; 7]);
-    assert_eq!(charted(&browser, "Your survey scores", &dungeon.name), [3.0; 7]);
+    play_and_rate(browser, 2, "See how you compare");
+    assert_eq!(charted(browser, "Your survey scores", "Six rooms, scripted"), [1.0; 7]);
+    assert_eq!(charted(browser, "Your survey scores", &dungeon.name), [3.0; 7]);
 }
 
 #[test]

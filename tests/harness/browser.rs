@@ -1,15 +1,12 @@
 use std::fs;
-use std::process::{Command, Stdio};
 
 use fantoccini::elements::Element;
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
-use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
-use super::process::Process;
-use super::{patiently, repository};
+use super::{Driver, patiently, repository};
 
 #[derive(Clone, Copy)]
 pub struct Device {
@@ -21,14 +18,13 @@ pub struct Device {
 pub const DESKTOP: Device = Device { width: 1280, height: 800, touch: false };
 pub const PHONE: Device = Device { width: 360, height: 640, touch: true };
 
-/// Chromium with a profile of its own. Every method waits for what it needs, and fails the test
+/// A browser, Chromium unless said otherwise, with a profile of its own. Every method waits for what it needs, and fails the test
 /// with the page's text and a screenshot in `target/` if that never comes.
 pub struct Browser {
     client: Client,
     runtime: Runtime,
     session_url: String,
-    files: TempDir,
-    _driver: Process,
+    driver: Driver,
 }
 
 impl Browser {
@@ -37,45 +33,17 @@ impl Browser {
     }
 
     /// `preferences` are Chromium's, such as the one that blocks cookies and storage.
-    pub fn with_preferences(device: Device, mut preferences: Value) -> Self {
-        let (driver, port) = Process::start(
-            Command::new("chromedriver").arg("--port=0").stderr(Stdio::null()),
-            |line| {
-                line.split_once("successfully on port ")
-                    .map(|(_, port)| port.trim_end_matches('.').to_owned())
-            },
-        );
-        let files = TempDir::new().unwrap();
-        fs::create_dir(files.path().join("downloads")).unwrap();
-        preferences["download.default_directory"] = json!(files.path().join("downloads"));
-        preferences["profile.default_content_setting_values.automatic_downloads"] = json!(1);
-        let mut args = vec![
-            "--headless",
-            "--disable-gpu",
-            "--disable-dev-shm-usage",
-            "--disable-component-update",
-            "--force-prefers-reduced-motion",
-        ];
-        // Chromium refuses to run its sandbox as root, which is what containers often are.
-        #[cfg(unix)]
-        if std::os::unix::fs::MetadataExt::uid(&files.path().metadata().unwrap()) == 0 {
-            args.push("--no-sandbox");
-        }
-        let metrics = json!({ "width": device.width, "height": device.height, "touch": device.touch, "mobile": device.touch });
-        let options = json!({ "args": args, "prefs": preferences, "mobileEmulation": { "deviceMetrics": metrics } });
+    pub fn with_preferences(device: Device, preferences: Value) -> Self {
+        Self::through(Driver::chromium(device, preferences))
+    }
+
+    pub fn through(driver: Driver) -> Self {
         let mut builder = ClientBuilder::new(HttpConnector::new());
-        builder.capabilities([("goog:chromeOptions".to_owned(), options)].into_iter().collect());
+        builder.capabilities(driver.capabilities.as_object().unwrap().clone());
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        let driver_url = format!("http://127.0.0.1:{port}");
-        let client = runtime.block_on(builder.connect(&driver_url)).expect("Chromium starts");
+        let client = runtime.block_on(builder.connect(&driver.url)).expect("the browser starts");
         let session = runtime.block_on(client.session_id()).unwrap().unwrap();
-        Self {
-            client,
-            runtime,
-            session_url: format!("{driver_url}/session/{session}"),
-            files,
-            _driver: driver,
-        }
+        Self { client, runtime, session_url: format!("{}/session/{session}", driver.url), driver }
     }
 
     pub fn go(&self, url: &str) {
@@ -215,7 +183,7 @@ impl Browser {
 
     /// Picks a file with these contents for the file button called `label`.
     pub fn upload(&self, label: &str, name: &str, contents: impl AsRef<[u8]>) {
-        let path = self.files.path().join(name);
+        let path = self.driver.files.path().join(name);
         fs::write(&path, contents).unwrap();
         let input =
             format!("//label[starts-with(normalize-space(.), \"{label}\")]//input[@type='file']");
@@ -230,13 +198,29 @@ impl Browser {
         let finished = |name: &str| !name.starts_with('.') && !name.ends_with(".crdownload");
         let path = self.wait("a download", || {
             let files: Vec<_> =
-                fs::read_dir(self.files.path().join("downloads")).ok()?.flatten().collect();
+                fs::read_dir(self.driver.files.path().join("downloads")).ok()?.flatten().collect();
             let done = files.iter().all(|file| finished(&file.file_name().to_string_lossy()));
             files.first().filter(|_| done).map(|file| file.path())
         });
         let text = fs::read_to_string(&path).unwrap();
         fs::remove_file(path).unwrap();
         text
+    }
+
+    /// Fails if axe-core finds a violation on the page as it stands, in either theme.
+    pub fn assert_accessible(&self) {
+        let installed = || repository("target/tools/node_modules/axe-core/axe.min.js").into();
+        let axe = std::env::var_os("PLAYTUNE_AXE").unwrap_or_else(installed);
+        self.eval(&fs::read_to_string(axe).expect("`cargo xtask test` installs axe-core"));
+        for theme in ["dark", "light"] {
+            let features = json!([{ "name": "prefers-color-scheme", "value": theme }]);
+            self.devtools("Emulation.setEmulatedMedia", json!({ "features": features }));
+            let found = self.eval(
+                "return axe.run({ resultTypes: ['violations'] }).then(({ violations }) =>
+                    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)}`)))",
+            );
+            assert_eq!(found, json!([]), "{} in the {theme} theme", self.url());
+        }
     }
 
     /// Fails if the page can be scrolled sideways.

@@ -2,6 +2,7 @@
 
 mod api;
 mod browser;
+mod driver;
 mod process;
 mod server;
 mod static_host;
@@ -11,6 +12,7 @@ use std::time::{Duration, Instant};
 
 pub use api::{Api, Reply, plan};
 pub use browser::{Browser, DESKTOP, Device, PHONE};
+pub use driver::Driver;
 pub use server::{Server, playtune};
 pub use static_host::StaticHost;
 

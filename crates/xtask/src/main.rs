@@ -3,6 +3,7 @@
 mod build;
 mod bundle;
 mod shell;
+mod system;
 mod test;
 mod tools;
 

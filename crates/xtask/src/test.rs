@@ -19,5 +19,6 @@ pub fn all() -> Result<()> {
     step("Testing");
     run(cargo()
         .args(["test", "--workspace", "--locked", "--no-fail-fast"])
-        .env("PLAYTUNE_BIN", binary))
+        .env("PLAYTUNE_BIN", binary)
+        .env("PLAYTUNE_AXE", tools::axe()))
 }

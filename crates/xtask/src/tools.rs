@@ -1,15 +1,18 @@
 //! Installs what building and testing need, at pinned versions.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::shell::{self, command, output, run, step};
+use crate::system;
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 const TRUNK: &str = "0.21.14";
 /// Equal to the version of the `wasm-bindgen` crate in Cargo.lock.
 const WASM_BINDGEN: &str = "0.2.132";
+const GECKODRIVER: &str = "0.37.1";
+const AXE_CORE: &str = "axe-core@4.14.1";
 
 pub fn for_building() -> Result<()> {
     let library = output("rustc", &["--print", "target-libdir", "--target", WASM]);
@@ -28,7 +31,20 @@ pub fn for_testing() -> Result<()> {
             run(command("rustup").args(["component", "add", component]))?;
         }
     }
-    SYSTEM_PROGRAMS.iter().try_for_each(SystemProgram::install)
+    system::install_missing()?;
+    cargo_install("geckodriver", "geckodriver", GECKODRIVER, &[])?;
+    if !axe().exists() {
+        step("Installing axe-core into target/tools");
+        let mut npm = command(system::NPM);
+        run(npm
+            .args(["install", "--no-save", "--ignore-scripts", AXE_CORE, "--prefix"])
+            .arg(shell::tools()))?;
+    }
+    Ok(())
+}
+
+pub fn axe() -> PathBuf {
+    shell::tools().join("node_modules/axe-core/axe.min.js")
 }
 
 fn cargo_install(program: &str, package: &str, version: &str, flags: &[&str]) -> Result<()> {
@@ -48,43 +64,6 @@ fn cargo_install(program: &str, package: &str, version: &str, flags: &[&str]) ->
         .arg(package)
         .env("CARGO_PROFILE_DEV_DEBUG", "false")
         .env_remove("CARGO_TARGET_DIR"))
-}
-
-/// A program that the tests need and only the system's package manager can supply.
-struct SystemProgram {
-    name: &'static str,
-    version_flag: &'static str,
-    debian: &'static [&'static str],
-    macos: &'static str,
-    windows: &'static str,
-}
-
-const SYSTEM_PROGRAMS: &[SystemProgram] = &[SystemProgram {
-    name: "chromedriver",
-    version_flag: "--version",
-    debian: &["chromium", "chromium-driver"],
-    macos: "brew install --cask google-chrome chromedriver",
-    windows: "winget install Google.Chrome Chromium.ChromeDriver",
-}];
-
-impl SystemProgram {
-    fn install(&self) -> Result<()> {
-        if output(self.name, &[self.version_flag]).is_some() {
-            return Ok(());
-        }
-        step(&format!("Installing {}", self.name));
-        let advice = match std::env::consts::OS {
-            "macos" => self.macos.to_owned(),
-            "windows" => self.windows.to_owned(),
-            _ => format!("sudo apt-get install {}", self.debian.join(" ")),
-        };
-        let apt = |args: &[&str]| {
-            run(command("apt-get").env("DEBIAN_FRONTEND", "noninteractive").args(args))
-        };
-        apt(&["update"])
-            .and_then(|()| apt(&[&["install", "--yes"], self.debian].concat()))
-            .with_context(|| format!("the tests need {}; install it with `{advice}`", self.name))
-    }
 }
 
 #[test]
