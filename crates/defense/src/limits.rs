@@ -17,6 +17,8 @@ pub const GROUPS: usize = 20;
 pub const SIDE: u32 = 24;
 /// Cells from entrance to exit.
 pub const PATH: u32 = 300;
+/// The most health, or shield, that a unit can have.
+pub const HEALTH: Milli = Milli::whole(100_000);
 /// The most points in one wave.
 pub const BUDGET: u32 = 2000;
 
@@ -74,8 +76,8 @@ fn check_rules(rules: &Rules) -> Checked {
 fn check_unit(rules: &Rules, kind: UnitKind) -> Checked {
     let unit = &rules.units[kind];
     check_range("points", unit.points, 1..=BUDGET)?;
-    amount("health", unit.health, 1, 100_000_000)?;
-    amount("shield", unit.shield, 0, 100_000_000)?;
+    amount("health", unit.health, 1, HEALTH.0)?;
+    amount("shield", unit.shield, 0, HEALTH.0)?;
     amount("speed", unit.speed, 100, 10_000)?;
     if let Some(guard) = unit.guard {
         amount("guard.radius", guard.radius, 0, 10_000)?;

@@ -1,7 +1,9 @@
 use game::number::{pair, whole};
 use serde::{Deserialize, Serialize};
 
-use crate::{DamageType, Milli, PerDifficulty, PerTower, PerUnit, Ticks, TowerKind, UnitKind};
+use crate::{
+    DamageType, Milli, PerDifficulty, PerTower, PerUnit, Ticks, TowerKind, UnitKind, limits,
+};
 
 /// The numbers that hold on every level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +22,7 @@ pub struct Rules {
     pub refund: Milli,
     /// What each wave's points are multiplied by.
     pub budget: PerDifficulty<Milli>,
-    /// What the budget is multiplied by with each wave past the last scripted one.
+    /// What budget, health and shields are multiplied by with each wave past the last scripted.
     pub endless_growth: Milli,
     pub units: PerUnit<UnitStats>,
     pub towers: PerTower<TowerStats>,
@@ -142,6 +144,15 @@ impl Gun {
 }
 
 impl Rules {
+    /// One wave of endless growth. Numbers alone would never get past enough cannons.
+    pub(crate) fn toughen(&mut self) {
+        let grow = |amount: Milli| Milli(self.endless_growth.of(amount.0).min(limits::HEALTH.0));
+        for kind in UnitKind::ALL {
+            let unit = &mut self.units[kind];
+            (unit.health, unit.shield) = (grow(unit.health), grow(unit.shield));
+        }
+    }
+
     /// A tower's gun, with its upgrade counted in.
     pub fn gun(&self, kind: TowerKind, upgraded: bool) -> Option<Gun> {
         let gun = self.towers[kind].gun?;

@@ -8,8 +8,8 @@ use game::{Checksum, Game, Problem, Sink, fork};
 
 pub use self::view::Preview;
 use crate::{
-    Action, Attempt, Battle, Defense, Ending, Event, Layout, Milli, Mode, Outcome, Situation,
-    Ticks, Track, WaveRecord, limits,
+    Action, Attempt, Battle, Defense, Ending, Event, Layout, Milli, Mode, Outcome, Rules,
+    Situation, Ticks, Track, WaveRecord, limits,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,8 @@ pub enum Phase {
 #[derive(Clone, Debug)]
 pub struct Run {
     content: Arc<Defense>,
+    /// The content's rules, with the units as tough as endless play has made them.
+    rules: Rules,
     seed: u64,
     phase: Phase,
     level: u32,
@@ -59,6 +61,7 @@ impl Game for Run {
 
     fn start(content: Arc<Defense>, seed: u64) -> Self {
         let mut run = Self {
+            rules: content.rules.clone(),
             seed,
             phase: Phase::Choosing,
             level: 0,
@@ -117,7 +120,7 @@ impl Game for Run {
 impl Run {
     /// Carries out an action that is allowed. It is not generic, so it is compiled once, here.
     fn perform(&mut self, action: Action, events: &mut dyn Sink<Event>) {
-        let rules = &self.content.rules;
+        let rules = &self.rules;
         match action {
             Action::Choose(difficulty) => {
                 self.outcome.difficulty = Some(difficulty);
@@ -166,14 +169,14 @@ impl Run {
         self.work += (2000 + towers.len().pow(2) + 50 * spans) as u64;
         if self.phase == Phase::Fighting {
             self.work += 4 * u64::from(self.battle.result().units);
-            self.battle.refit(&self.content.rules, &self.layout);
+            self.battle.refit(&self.rules, &self.layout);
         }
         events.emit(event);
     }
 
     fn launch(&mut self, events: &mut dyn Sink<Event>) {
         let (budget, layout) = (self.preview().budget, &self.layout);
-        let (rules, script) = (&self.content.rules, self.level().script(self.wave));
+        let (rules, script) = (&self.rules, self.level().script(self.wave));
         let wave = self.content.director.wave(&Situation { rules, layout, budget, script });
         let (saw, sent) = (layout.counts(), wave.counts());
         self.record = WaveRecord { budget, saw, sent, ..WaveRecord::default() };
@@ -184,7 +187,7 @@ impl Run {
     }
 
     fn wait(&mut self, time: Ticks, events: &mut dyn Sink<Event>) {
-        let rules = &self.content.rules;
+        let rules = &self.rules;
         self.battle.advance(rules, &self.layout, time, self.lives, events);
         let so_far = self.battle.result();
         if so_far.leaked < self.lives && !self.battle.is_over() {
@@ -211,6 +214,9 @@ impl Run {
         let income = if ending.is_none() { preview.income } else { 0 };
         self.credits += income;
         self.wave += u32::from(ending.is_none());
+        if self.wave as usize >= self.level().waves.len() {
+            self.rules.toughen();
+        }
         events.emit(Event::WaveEnded { lives_lost, income });
         self.phase = match ending {
             None => Phase::Building,

@@ -24,7 +24,7 @@ impl Run {
     }
 
     pub fn rules(&self) -> &Rules {
-        &self.content.rules
+        &self.rules
     }
 
     pub fn phase(&self) -> Phase {

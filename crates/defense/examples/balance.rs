@@ -1,0 +1,71 @@
+//! Prints the figures of docs/defense.md: `cargo run -p defense --example balance [FILE.toml]`.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use defense::{
+    Battle, Builder, Defense, Difficulty, Ending, Mode, Outcome, Shipped, Skill, TowerKind, Track,
+};
+use game::Document;
+
+const SEEDS: std::ops::Range<u64> = 1000..1100;
+
+fn row(name: &str, content: &Defense, difficulty: Difficulty, builder: impl Fn(u64) -> Builder) {
+    let content = Arc::new(content.clone());
+    let runs: Vec<Outcome> = SEEDS.map(|s| builder(s).play(&content, difficulty, s)).collect();
+    let mean = |of: &dyn Fn(&Outcome) -> f64| runs.iter().map(of).sum::<f64>() / runs.len() as f64;
+    print!("| {name} | {} |", difficulty.name());
+    for level in 0..content.levels.len() {
+        let won = mean(&|run| (run.attempts[level].ending == Some(Ending::Won)).into());
+        let lost = mean(&|run| run.attempts[level].lives_lost().into());
+        print!(" {:.0}% ({lost:.1}) |", won * 100.0);
+    }
+    let seconds = mean(&|run| {
+        run.attempts.iter().flat_map(|a| &a.waves).map(|wave| wave.seconds.seconds()).sum()
+    });
+    println!(" {:.1} | {:.1} |", mean(&|run| run.waves() as f64), seconds / 60.0);
+}
+
+fn speed(content: &Defense) {
+    let (rules, level) = (&content.rules, &content.levels[0]);
+    let layout = Builder::new(Skill::Casual, 1).layout(rules, Track::new(&level.map), 150);
+    let waves: Vec<_> = level.waves.iter().map(|script| script.scaled(rules, 50)).collect();
+    for (name, run) in [("skipping", true), ("every tick", false)] {
+        let run = if run { Battle::run } else { Battle::run_every_tick };
+        let (mut battle, began) = (Battle::default(), Instant::now());
+        for (seed, wave) in (0..10_000).zip(waves.iter().cycle()) {
+            std::hint::black_box(run(&mut battle, rules, &layout, wave, seed));
+        }
+        println!("{name}: {:.0} waves a second", 10_000.0 / began.elapsed().as_secs_f64());
+    }
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let scripted = match std::env::args().nth(1) {
+        Some(path) => Defense::from_toml(&std::fs::read_to_string(path)?)?,
+        None => Shipped::Scripted.defense(),
+    };
+    let evolved = Defense { director: Shipped::Tuned.defense().director, ..scripted.clone() };
+    let levels = scripted.levels.iter().take(2).next_back().cloned().into_iter().collect();
+    let endless = Defense { mode: Mode::Endless, levels, ..scripted.clone() };
+    println!("Builder, difficulty, each level's wins (mean lives lost), waves, minutes of waves");
+    for (name, content, difficulties) in [
+        ("Scripted", &scripted, &Difficulty::ALL[..]),
+        ("Evolved", &evolved, &Difficulty::ALL),
+        ("Endless", &endless, &[Difficulty::Normal]),
+    ] {
+        println!("{name}");
+        for &difficulty in difficulties {
+            for skill in Skill::ALL {
+                row(skill.name(), content, difficulty, |seed| Builder::new(skill, seed));
+            }
+        }
+    }
+    println!("The expert with one kind of tower, against scripted waves");
+    for kind in TowerKind::ALL.into_iter().filter(|&k| scripted.rules.towers[k].gun.is_some()) {
+        let builder = |seed| Builder::new(Skill::Expert, seed).only(&[kind]);
+        row(kind.name(), &scripted, Difficulty::Normal, builder);
+    }
+    speed(&scripted);
+    Ok(())
+}
