@@ -5,6 +5,7 @@
 
 mod collector;
 mod commands;
+mod conformance;
 mod defense;
 mod defense_lab;
 mod dungeon;

@@ -1,4 +1,5 @@
 //! The tower defense.
 
 mod frames;
+mod journey;
 pub mod play;

@@ -5,6 +5,7 @@ use study::history::Entry;
 use yew::prelude::*;
 
 use crate::chart::{DotChart, Dots, Mark, Shape, decimal};
+use crate::defense::compare::table_three;
 use crate::journey::{self, runs};
 
 /// One for each piece of content in the chart, which is as many as stay readable.
@@ -81,6 +82,7 @@ pub fn Feelings(props: &FeelingsProps) -> Html {
                     caption={format!("Each score is the mean of a few of your answers. {meaning}")} />
                 <p class="note">{&form.caveat}</p>
             }
+            if props.entry.content.game() == study::GameId::Defense { {table_three()} }
         </section>
     }
 }

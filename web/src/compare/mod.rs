@@ -9,6 +9,7 @@ use yew::prelude::*;
 use self::feelings::Feelings;
 use crate::browser::route::Route;
 use crate::defense::DefenseReplay;
+use crate::defense::compare::DefenseComparison;
 use crate::dungeon::DungeonComparison;
 use crate::journey::{self, runs};
 use crate::parts::{MakerTag, ShareLink};
@@ -68,8 +69,11 @@ fn play(entry: &Entry, title: String) -> Html {
         (Content::Dungeon(dungeon), Outcome::Dungeon(outcome)) => html! {
             <DungeonComparison dungeon={dungeon.clone()} outcome={outcome.clone()} replay={progress.replay.clone()} />
         },
-        (Content::Defense(content), Outcome::Defense(_)) => html! {
-            <DefenseReplay content={content.clone()} replay={progress.replay.clone()} />
+        (Content::Defense(content), Outcome::Defense(outcome)) => html! {
+            <>
+                <DefenseComparison content={content.clone()} outcome={outcome.clone()} />
+                <DefenseReplay content={content.clone()} replay={progress.replay.clone()} />
+            </>
         },
         _ => Html::default(),
     });

@@ -1,6 +1,7 @@
 //! The tower defense's screens.
 
 pub mod art;
+pub mod compare;
 pub mod lab;
 mod play;
 mod screen;

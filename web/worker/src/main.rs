@@ -6,6 +6,7 @@ use std::cell::RefCell;
 use game::Service;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
+use tuning::builders::Builders;
 use tuning::playtest::Playtest;
 use tuning::{defense, dungeon};
 use wasm_bindgen::prelude::*;
@@ -23,6 +24,7 @@ fn main() {
 #[wasm_bindgen]
 pub fn handle(service: &str, request: JsValue) -> Result<JsValue, JsValue> {
     match service {
+        Builders::NAME => answer::<Builders>(request),
         Playtest::NAME => answer::<Playtest>(request),
         dungeon::Trainer::NAME => answer::<dungeon::Trainer>(request),
         defense::Trainer::NAME => answer::<defense::Trainer>(request),

@@ -1,0 +1,145 @@
+//! A person's waves beside the simulated builders', and what the director saw and sent.
+
+mod paper;
+mod waves;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use defense::{Attempt, Defense, Difficulty, Director, Outcome, Shipped, Skill, WaveRecord};
+use tuning::builders::{Builders, Round};
+use yew::prelude::*;
+
+pub use self::paper::table_three;
+use crate::browser::worker::{Fault, Worker};
+use crate::chart::{Hue, Line, LineChart, Mark, Shape};
+use crate::parts::{Figures, Notice, Tone};
+
+const ROUNDS: u64 = 20;
+const STROKES: [Shape; 3] = [Shape::Dotted, Shape::Dashed, Shape::Line];
+
+/// The builders' runs, growing as a worker gets through them.
+#[hook]
+fn use_builders(content: Arc<Defense>, difficulty: Difficulty) -> Result<Vec<[Outcome; 3]>, Fault> {
+    let rounds = use_state(|| Ok(Vec::new()));
+    let setter = rounds.setter();
+    use_effect_with(content, move |content| {
+        let (content, worker) = (content.clone(), Rc::new(Worker::<Builders>::spawn()));
+        let alive = Rc::downgrade(&worker);
+        setter.set(Ok(Vec::new()));
+        yew::platform::spawn_local(async move {
+            let mut done = Vec::new();
+            for seed in 0..ROUNDS {
+                let round = Round { content: content.clone(), difficulty, seed };
+                let Some(reply) = alive.upgrade().map(|worker| worker.call(&round)) else { return };
+                match reply.await {
+                    _ if alive.strong_count() == 0 => return,
+                    Ok(outcomes) => done.push(outcomes),
+                    Err(fault) => return setter.set(Err(fault)),
+                }
+                setter.set(Ok(done.clone()));
+            }
+        });
+        move || drop(worker)
+    });
+    (*rounds).clone()
+}
+
+/// For each wave, the mean over the attempts that reached it.
+fn means(attempts: &[&Attempt], measure: fn(&WaveRecord) -> f64) -> Vec<[f64; 2]> {
+    let mean = |index: usize| {
+        let values: Vec<f64> =
+            attempts.iter().filter_map(|attempt| attempt.waves.get(index)).map(measure).collect();
+        let mean = values.iter().sum::<f64>() / values.len() as f64;
+        (!values.is_empty()).then_some([index as f64 + 1.0, mean])
+    };
+    (0..).map_while(mean).collect()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct DefenseComparisonProps {
+    pub content: Arc<Defense>,
+    pub outcome: Outcome,
+}
+
+#[component]
+pub fn DefenseComparison(props: &DefenseComparisonProps) -> Html {
+    let (content, outcome) = (&props.content, &props.outcome);
+    let (shown, swapped) = (use_state(|| 0), use_state(|| false));
+    let scripted = content.director == Director::Scripted;
+    let other = use_memo(content.clone(), |content| {
+        let director =
+            if scripted { Shipped::Tuned.defense().director } else { Director::Scripted };
+        Arc::new(Defense { director, ..Defense::clone(content) })
+    });
+    let faced = if *swapped { &*other } else { content };
+    let rounds = use_builders(faced.clone(), outcome.difficulty.unwrap_or(Difficulty::Normal));
+    let Some(attempt) = outcome.attempts.get(*shown) else { return Html::default() };
+
+    let played = rounds.as_deref().unwrap_or_default();
+    let lines = |measure: fn(&WaveRecord) -> f64| -> Vec<Line> {
+        let builders = Skill::ALL.into_iter().zip(STROKES).map(|(skill, shape)| {
+            let attempts = played.iter().flat_map(|round| &round[skill as usize].attempts);
+            let attempts: Vec<_> = attempts.filter(|other| other.level == attempt.level).collect();
+            let mark = Mark::new(format!("{} (simulated)", skill.name()), Hue::Simulated, shape);
+            Line { mark, points: means(&attempts, measure) }
+        });
+        let mark = Mark::new("You", Hue::You, Shape::Line);
+        builders.chain([Line { mark, points: means(&[attempt], measure) }]).collect()
+    };
+    let kind = |swapped: bool| if scripted != swapped { "scripted" } else { "evolved" };
+    let name = |index: usize, level: u32| {
+        let name = content.levels.get(level as usize).map_or("A level", |level| &level.name);
+        match outcome.attempts[..index].iter().filter(|other| other.level == level).count() {
+            0 => name.to_owned(),
+            earlier => format!("{name}, try {}", earlier + 1),
+        }
+    };
+    let pick = |index| {
+        let shown = shown.setter();
+        Callback::from(move |_: MouseEvent| shown.set(index))
+    };
+    let swap = |to| {
+        let swapped = swapped.setter();
+        Callback::from(move |_: MouseEvent| swapped.set(to))
+    };
+    let figures = vec![
+        (outcome.levels_won().to_string(), "levels won"),
+        (outcome.waves().to_string(), "waves faced"),
+        (outcome.lives_lost().to_string(), "lives lost"),
+    ];
+    html! {
+        <>
+            <Figures {figures} />
+            <div class="row defense-choices" role="group" aria-label="Level">
+                for (index, attempt) in outcome.attempts.iter().enumerate() {
+                    <button aria-pressed={(index == *shown).to_string()} onclick={pick(index)}>
+                        {name(index, attempt.level)}
+                    </button>
+                }
+            </div>
+            <div class="row defense-choices" role="group" aria-label="What the builders face">
+                for to in [false, true] {
+                    <button aria-pressed={(to == *swapped).to_string()} onclick={swap(to)}>
+                        {format!("Builders against {} waves", kind(to))}
+                    </button>
+                }
+            </div>
+            if let Err(fault) = &rounds {
+                <Notice tone={Tone::Error}>{format!("The builders are missing: {fault}. Reload to try again.")}</Notice>
+            }
+            <LineChart title="Lives lost in each wave" x_label="Wave" y_label="Lives lost"
+                lines={lines(|wave| wave.lives_lost.into())} include={vec![0.0, 1.0]}
+                caption={format!(
+                    "You faced {} waves. Each builder played {} runs on your difficulty against {} waves; \
+                     its line is the mean of those that reached the wave.",
+                    kind(false), played.len(), kind(*swapped)
+                )} />
+            <LineChart title="How far the units got" x_label="Wave" y_label="Path completion, %"
+                lines={lines(|wave| 100.0 * wave.completion.value())} include={vec![0.0, 100.0]}
+                caption="The mean share of the path that a wave's units covered. Lower is a safer defense; \
+                         the paper's director is trained to raise it." />
+            {waves::table(attempt, scripted)}
+        </>
+    }
+}
