@@ -157,6 +157,18 @@ impl From<defense::Outcome> for Outcome {
     }
 }
 
+impl Outcome {
+    /// Deaths, or lives lost.
+    pub fn setbacks(&self) -> u32 {
+        match self {
+            Self::Dungeon(outcome) => {
+                outcome.deaths.iter().fold(0, |sum, &n| n.saturating_add(sum))
+            }
+            Self::Defense(outcome) => outcome.lives_lost(),
+        }
+    }
+}
+
 impl From<dungeon::Outcome> for Outcome {
     fn from(outcome: dungeon::Outcome) -> Self {
         Self::Dungeon(outcome)

@@ -10,10 +10,13 @@ mod plan;
 mod protocol;
 mod questionnaire;
 mod record;
+mod rehearsal;
 mod results;
 pub mod sheet;
+pub mod simulated;
 mod study;
 pub mod table;
+pub mod tidy;
 pub mod wire;
 
 pub use content::{Content, GameId, Maker, Outcome, Progress};

@@ -65,6 +65,14 @@ pub struct Play {
     pub measured: Option<Measured>,
 }
 
+impl Play {
+    /// What was measured, if there is a replay and it played again.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        let Measured::Replayed { outcome, .. } = self.measured.as_ref()? else { return None };
+        Some(outcome)
+    }
+}
+
 /// What came of playing a replay again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -224,6 +232,27 @@ impl Record {
     pub fn part(&self, step: usize) -> Option<&Part> {
         let mut parts = self.parts.iter().filter(|part| part.step == step);
         parts.clone().find(|part| part.done).or_else(|| parts.next_back())
+    }
+
+    /// A round's play, done or not.
+    pub fn play(&self, round: usize) -> Option<&Play> {
+        let Work::Play(play) = &self.part(2 * round)?.work else { return None };
+        Some(play)
+    }
+
+    /// A round's survey, once it is done.
+    pub fn answers(&self, round: usize) -> Option<&Answers> {
+        let part = self.part(2 * round + 1).filter(|part| part.done)?;
+        let Work::Survey(answers) = &part.work else { return None };
+        Some(answers)
+    }
+
+    /// Who they think made a round, once they have finished.
+    pub fn guess(&self, round: usize) -> Option<Maker> {
+        self.parts.iter().find_map(|part| match &part.work {
+            Work::Guess(guesses) if part.done => guesses.get(round).copied(),
+            _ => None,
+        })
     }
 
     /// The index of the first step that is not done; one past the last when all are.

@@ -37,6 +37,9 @@ impl HandIn {
         if self.study_id != study.id || self.study.as_ref().is_some_and(|own| own != study) {
             return Err(Problem::at("study_id", "this file is from another study"));
         }
+        if self.record.simulated && !study.is_rehearsal() {
+            return Err(Problem::at("record.simulated", "only a rehearsal takes simulated people"));
+        }
         self.record.check_in(study).map_err(|problem| problem.inside("record"))?;
         let Record { key, group, seed, joined, active, intake, simulated, parts, .. } = self.record;
         let mut merged = if known.is_some() { Merged::Duplicate } else { Merged::Added };

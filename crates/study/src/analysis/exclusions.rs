@@ -15,10 +15,11 @@ pub enum Rule {
     Repeat,
     Simulated,
     PlayedBefore,
+    Marked,
 }
 
 impl Rule {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Attention,
         Self::TooFast,
         Self::OneAnswer,
@@ -26,6 +27,7 @@ impl Rule {
         Self::Repeat,
         Self::Simulated,
         Self::PlayedBefore,
+        Self::Marked,
     ];
 
     /// Reading and rating a statement takes longer than this.
@@ -43,6 +45,7 @@ impl Rule {
             Self::Repeat => "repeat",
             Self::Simulated => "simulated",
             Self::PlayedBefore => "played_before",
+            Self::Marked => "marked",
         }
     }
 
@@ -56,6 +59,7 @@ impl Rule {
             Self::Repeat => "had already taken part under the same recruiter ID",
             Self::Simulated => "were simulated, in a study of real people",
             Self::PlayedBefore => "had played this game before",
+            Self::Marked => "were marked as excluded in the table",
         }
     }
 
@@ -96,9 +100,9 @@ impl Exclusions {
         Rule::ALL.into_iter().filter(|&rule| rule != Rule::PlayedBefore).collect()
     }
 
-    /// For a table, whose rows were chosen by whoever made it.
+    /// For a table, whose rows were chosen by whoever made it: only its own marks count.
     pub fn none() -> Self {
-        Self(Vec::new())
+        Self(vec![Rule::Marked])
     }
 
     pub fn has(&self, rule: Rule) -> bool {

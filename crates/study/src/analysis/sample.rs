@@ -57,7 +57,7 @@ impl Sample {
 
     pub fn of(results: &Results) -> Self {
         let Results { study, records, .. } = results;
-        let rehearsal = records.iter().all(|record| record.simulated);
+        let rehearsal = study.is_rehearsal() || records.iter().all(|record| record.simulated);
         Self {
             questionnaire: study.questionnaire.clone(),
             arms: study.arms.iter().map(|arm| arm.name.clone()).collect(),

@@ -9,12 +9,17 @@
 //! ```
 
 mod cell;
+mod declared;
 mod header;
 mod lines;
 mod rows;
 
+use std::collections::HashMap;
+
 use game::Problem;
 
+use self::declared::Declared;
+use crate::analysis::{Person, Response, Rule, Sample};
 use crate::{Design, Questionnaire, Ratings};
 
 /// The longest text that is read.
@@ -53,6 +58,7 @@ pub struct Table {
     pub rows: Vec<Row>,
     /// Sentences that say how the table was read and what was left out.
     pub notes: Vec<String>,
+    declared: Option<Declared>,
 }
 
 /// One person's answers about one arm. At least one statement has an answer.
@@ -67,6 +73,42 @@ pub struct Row {
     /// From the columns of these names, where there are any.
     pub simulated: bool,
     pub excluded: bool,
+}
+
+impl Table {
+    /// Its people, for analysis. Unless the table names a control, that is the arm called `control`
+    /// or else the first by name, so that the order of the rows does not matter.
+    pub fn sample(&self) -> Sample {
+        let (mut people, mut places) = (Vec::<Person>::new(), HashMap::new());
+        for row in &self.rows {
+            let place = *places.entry(&row.person).or_insert(people.len());
+            if place == people.len() {
+                people.push(Person { key: row.person.clone(), ..Person::default() });
+            }
+            let person = &mut people[place];
+            person.simulated |= row.simulated;
+            if row.excluded {
+                person.marks = vec![Rule::Marked];
+            }
+            person.responses.push(Response {
+                arm: row.arm,
+                ratings: row.ratings.clone(),
+                spent_ms: None,
+            });
+        }
+        let named = self.declared.as_ref().map(|declared| &declared.control);
+        let rank = |&arm: &usize| {
+            let name = &self.arms[arm];
+            (Some(name) != named, plain(name) != "control", plain(name))
+        };
+        let mut sample = Sample::new(self.questionnaire.clone(), self.arms.clone(), people);
+        (sample.design, sample.control) =
+            (self.design, (0..self.arms.len()).min_by_key(rank).unwrap_or(0));
+        if let Some(Declared { primary, margin, closed, .. }) = self.declared.clone() {
+            (sample.primary, sample.margin, sample.closed) = (primary, margin, closed);
+        }
+        sample
+    }
 }
 
 pub fn check_size(bytes: u64) -> Result<(), Problem> {

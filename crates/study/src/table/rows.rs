@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use game::{Problem, check_name};
 
 use super::cell::{Cell, Key, Sighting, whole};
+use super::declared::Declared;
 use super::header::Header;
 use super::lines::Lines;
 use super::{MOST_ROWS, Options, Row, Table, plain, quoted};
@@ -38,6 +39,7 @@ impl Skipped {
 #[derive(Default)]
 struct Reading {
     arms: Vec<String>,
+    declared: Option<Declared>,
     /// Each row, still without its ratings, and its cells.
     rows: Vec<(Row, Vec<Cell>)>,
     /// For each ID, the arms and lines that it came in.
@@ -68,10 +70,10 @@ fn flag(header: &Header, lines: &Lines, column: Option<usize>) -> Result<bool, P
 
 pub fn read(header: Header, mut lines: Lines, options: &Options) -> Result<Table, Problem> {
     let key = Key::new(&header.questionnaire.scale, options);
-    let [simulated, excluded, declared, channel] =
-        ["simulated", "excluded", "scale_lowest", "DistributionChannel"].map(|n| header.column(n));
-    let (simulated, excluded, declared, channel) = (simulated?, excluded?, declared?, channel?);
-    let (mut reading, mut lowest) = (Reading::default(), options.lowest);
+    let [simulated, excluded, channel] =
+        ["simulated", "excluded", "DistributionChannel"].map(|n| header.column(n));
+    let (simulated, excluded, channel) = (simulated?, excluded?, channel?);
+    let mut reading = Reading::default();
 
     while lines.advance()? {
         let cells: Vec<Cell> = header.items.iter().map(|&at| key.read(lines.cell(at))).collect();
@@ -83,6 +85,9 @@ pub fn read(header: Header, mut lines: Lines, options: &Options) -> Result<Table
             reading.unanswered.add(lines.number);
         } else {
             reading.survey(&header, &lines, &cells)?;
+            if reading.rows.is_empty() {
+                reading.declared = Declared::read(&header, &lines, options)?;
+            }
             let arm = reading.arm(&header, &lines)?;
             let row = Row {
                 person: reading.person(&header, &lines, arm)?,
@@ -91,10 +96,11 @@ pub fn read(header: Header, mut lines: Lines, options: &Options) -> Result<Table
                 simulated: flag(&header, &lines, simulated)?,
                 excluded: flag(&header, &lines, excluded)?,
             };
-            lowest = lowest.or_else(|| whole(lines.cell(declared?)));
+
             reading.rows.push((row, cells));
         }
     }
+    let lowest = options.lowest.or(reading.declared.as_ref().map(|declared| declared.lowest));
     let lowest = reading.extremes.as_ref().map(|seen| key.lowest(lowest, seen)).transpose()?;
     reading.finish(header, lowest, options)
 }
@@ -153,9 +159,9 @@ impl Reading {
     fn arm(&mut self, header: &Header, lines: &Lines) -> Result<usize, Problem> {
         let name = unguarded(lines.cell(header.arm));
         let exact = self.arms.iter().position(|arm| *arm == name);
-        if let Some(known) =
-            exact.or_else(|| self.arms.iter().position(|a| plain(a) == plain(&name)))
-        {
+        // People type one name in several ways, but a study's arms may differ in case alone.
+        let alike = |arm: &String| self.declared.is_none() && plain(arm) == plain(&name);
+        if let Some(known) = exact.or_else(|| self.arms.iter().position(alike)) {
             return Ok(known);
         }
         if let Err(Problem { message, .. }) = check_name("", &name) {
@@ -262,6 +268,13 @@ impl Reading {
         };
         let rows = self.rows.into_iter().map(row).collect();
         let notes = notes.into_iter().flatten().collect();
-        Ok(Table { questionnaire: header.questionnaire, design, arms: self.arms, rows, notes })
+        Ok(Table {
+            questionnaire: header.questionnaire,
+            design,
+            arms: self.arms,
+            rows,
+            notes,
+            declared: self.declared,
+        })
     }
 }
