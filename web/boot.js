@@ -8,6 +8,7 @@ function owner() {
   const [, section, game] = location.hash.split(/[/?]/);
   if (!section) return '';
   if (['play', 'blind', 'survey'].includes(section) && `play_${game}` in MODULES) return `play_${game}`;
+  if (section === 'take') return `take_${game}` in MODULES ? `take_${game}` : 'take_dungeon';
   return section === 'studies' ? 'research' : 'lab';
 }
 

@@ -84,6 +84,22 @@ pub struct Standing {
     pub completion: Option<Completion>,
 }
 
+/// Makes a reply of the collector's readable by [`Document::from_json`], which a page links anyway.
+macro_rules! reply {
+    ($($name:ty),*) => {$(
+        impl Document for $name {
+            const KIND: &'static str = "reply";
+            const MAX_BYTES: usize = 2 * Study::MAX_BYTES;
+
+            fn check(&self) -> Result<(), Problem> {
+                Ok(())
+            }
+        }
+    )*};
+}
+
+reply!(Invitation, Admission, Standing);
+
 /// A line in the owner's list of studies.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {

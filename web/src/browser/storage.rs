@@ -13,8 +13,17 @@ const PREFIX: &str = "playtune:";
 /// Sent to the window when [`has_unsaved`] changes.
 pub const UNSAVED_EVENT: &str = "playtune-unsaved";
 
+thread_local! {
+    static DETACHED: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}
+
+/// While detached, this module neither reads nor writes the browser's storage, and uses memory alone.
+pub fn detach(detached: bool) {
+    DETACHED.set(detached);
+}
+
 fn local() -> Option<Storage> {
-    window().local_storage().ok().flatten()
+    window().local_storage().ok().flatten().filter(|_| !DETACHED.get())
 }
 
 /// Whether anything would be lost by closing the tab.

@@ -5,6 +5,7 @@ mod compare;
 mod lab;
 mod play;
 mod screen;
+mod studied;
 
 pub use art::MonsterFigure;
 pub use compare::DungeonComparison;

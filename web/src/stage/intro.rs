@@ -28,6 +28,11 @@ pub fn use_tour(game: &'static str, lessons: &'static [Lesson]) -> Tour {
     Tour { game, lessons, page: use_state(|| None) }
 }
 
+/// Makes a game offer its introduction again, as to someone new.
+pub fn forget_tour(game: &str) {
+    storage::remove(&format!("intro/{game}"));
+}
+
 impl Tour {
     pub fn lesson(&self) -> Option<&'static Lesson> {
         self.lessons.get((*self.page)?)

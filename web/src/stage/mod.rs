@@ -6,7 +6,7 @@ mod scrubber;
 
 use yew::prelude::*;
 
-pub use intro::{Intro, Lesson, Tour, use_tour};
+pub use intro::{Intro, Lesson, Tour, forget_tour, use_tour};
 pub use keys::{Hotkey, use_keys};
 pub use scrubber::Scrubber;
 

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use study::{Questionnaire, Ratings};
+use study::{Answers, Questionnaire, Ratings};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::parts::{Notice, Tone};
@@ -14,8 +14,26 @@ pub struct StatementsProps {
     pub questionnaire: Rc<Questionnaire>,
     pub ratings: Ratings,
     pub on_change: Callback<Ratings>,
+    /// One for each open question.
+    #[prop_or_default]
+    pub texts: Vec<String>,
+    /// Called with an open question's index and its new answer.
+    #[prop_or_default]
+    pub on_write: Callback<(usize, String)>,
     pub done_label: AttrValue,
     pub on_done: Callback<()>,
+}
+
+/// A question that is answered in the person's own words.
+pub fn own_words(question: &str, answer: &str, on_write: Callback<String>) -> Html {
+    let written = |event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value();
+    html! {
+        <label class="statement own-words">
+            {question}
+            <textarea rows="3" dir="auto" autocomplete="off" maxlength={Answers::LONGEST_TEXT.to_string()}
+                value={answer.to_owned()} oninput={on_write.reform(written)} />
+        </label>
+    }
 }
 
 /// Nobody is made to answer: gaps are pointed out once, and can then be left.
@@ -23,7 +41,7 @@ pub struct StatementsProps {
 pub fn Statements(props: &StatementsProps) -> Html {
     let list = use_node_ref();
     let reminded = use_state(|| false);
-    let Questionnaire { instruction, scale, items, .. } = &*props.questionnaire;
+    let Questionnaire { instruction, scale, items, open, .. } = &*props.questionnaire;
     let missing = props.ratings.iter().filter(|rating| rating.is_none()).count();
 
     let submit = {
@@ -63,6 +81,9 @@ pub fn Statements(props: &StatementsProps) -> Html {
                             }
                         </div>
                     </fieldset>
+                }
+                for (index, (question, text)) in open.iter().zip(&props.texts).enumerate() {
+                    {own_words(question, text, props.on_write.reform(move |text| (index, text)))}
                 }
             </div>
             <div class="survey-bar">
