@@ -1,0 +1,64 @@
+//! The way from a lab into a study.
+
+use gloo::timers::callback::Timeout;
+use study::{Content, GameId, Maker};
+use yew::prelude::*;
+
+use super::draft::Draft;
+use super::templates::Template;
+use crate::browser::route::Route;
+use crate::browser::storage;
+
+/// How long content must stay the same before it counts as what a lab made.
+const SETTLED_MS: u32 = 300;
+
+fn place(game: GameId) -> String {
+    format!("lab/{}/made", game.key())
+}
+
+/// What a game's lab last made in this browser.
+pub(super) fn latest(game: GameId) -> Option<Content> {
+    Content::from_link(game, &storage::load_text(&place(game))?).ok()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct UseInStudyProps {
+    pub content: Content,
+}
+
+/// Starts a study of what a lab made. Showing it also offers that content to the study editor.
+#[component]
+pub fn UseInStudy(props: &UseInStudyProps) -> Html {
+    use_effect_with(props.content.clone(), |content| {
+        let content = content.clone();
+        let keep = move || _ = storage::save_text(&place(content.game()), &content.to_link());
+        let timer = Timeout::new(SETTLED_MS, keep);
+        move || drop(timer)
+    });
+    let content = props.content.clone();
+    let onclick = move |_| {
+        Route::to(&format!("studies/new/{}", content.game().key()))
+            .with("link", content.to_link())
+            .go();
+    };
+    html! { <button type="button" {onclick}>{"Use in a study"}</button> }
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct FromLabProps {
+    pub game: GameId,
+    pub route: Route,
+}
+
+/// Makes a draft that sets the content in the address against the scripted game.
+#[component]
+pub(super) fn FromLab(props: &FromLabProps) -> Html {
+    use_effect_with((props.game, props.route.get("link")), |(game, link)| {
+        let mut plan = Template::of(*game).plan();
+        if let (Some(link), Some(arm)) = (link, plan.arms.iter_mut().find(|arm| !arm.control)) {
+            (arm.content, arm.maker) = (format!("link={link}"), Some(Maker::Agent));
+        }
+        Draft::start(plan).redirect();
+    });
+    Html::default()
+}
