@@ -1,10 +1,10 @@
 //! The module for researchers and teachers.
 
-use web::studies::token;
+use web::studies::{screens, token};
 
 fn main() {
     web::shell::mount("research", |route| {
         token::take_from(route);
-        None
+        screens(route)
     });
 }

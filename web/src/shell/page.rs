@@ -12,6 +12,7 @@ use crate::parts::{Art, Notice, Tone};
 const SECTIONS: &[(&str, &str, &[&str])] = &[
     ("Play", "", &["", "play", "blind", "survey"]),
     ("Lab", "lab/dungeon", &["lab"]),
+    ("Studies", "studies", &["studies", "results"]),
     ("History", "history", &["history", "compare"]),
 ];
 
@@ -92,7 +93,11 @@ fn Unsaved() -> Html {
         if storage::has_unsaved() {
             <Notice tone={Tone::Warning}>
                 {"This browser's storage is full or blocked, so new work lasts only while this tab is open. "}
-                <a href={Route::to("history")}>{"Export your history"}</a>{" to keep it."}
+                if Route::current().segments().first() == Some(&"studies") {
+                    {"Save studies and their records as files to keep them."}
+                } else {
+                    <a href={Route::to("history")}>{"Export your history"}</a>{" to keep it."}
+                }
             </Notice>
         }
     }

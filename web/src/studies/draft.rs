@@ -100,7 +100,8 @@ impl Draft {
     /// Each draft with its id, the latest first.
     pub fn all() -> Vec<(String, Result<Self, Problem>)> {
         let ids = storage::keys(FOLDER).into_iter().map(|key| key[FOLDER.len()..].to_owned());
-        let mut all: Vec<_> = ids.filter_map(|id| Self::load(&id).map(|draft| (id, draft))).collect();
+        let mut all: Vec<_> =
+            ids.filter_map(|id| Self::load(&id).map(|draft| (id, draft))).collect();
         all.sort_by_key(|(_, draft)| std::cmp::Reverse(draft.as_ref().map_or(0, |d| d.edited)));
         all
     }
@@ -109,8 +110,11 @@ impl Draft {
     pub fn adopt(&mut self, mut questionnaire: Questionnaire) {
         let scored = questionnaire.items.iter().rposition(|item| item.expect.is_none());
         let scale = &questionnaire.scale;
-        for Item { text, expect } in questionnaire.items.split_off(scored.map_or(0, |last| last + 1)) {
-            let answer = scale.labels[expect.map_or(0, |value| value - scale.lowest) as usize].clone();
+        for Item { text, expect } in
+            questionnaire.items.split_off(scored.map_or(0, |last| last + 1))
+        {
+            let answer =
+                scale.labels[expect.map_or(0, |value| value - scale.lowest) as usize].clone();
             self.attention.retain(|known| known.text != text);
             self.attention.push(Attention { text, answer });
         }
@@ -121,12 +125,15 @@ impl Draft {
 
     /// The shipped form that the questionnaire is, leaving aside what was added to it.
     pub fn form(&self) -> Option<Form> {
-        [Form::Short, Form::Full].into_iter().find(|form| form.questionnaire() == self.questionnaire)
+        [Form::Short, Form::Full]
+            .into_iter()
+            .find(|form| form.questionnaire() == self.questionnaire)
     }
 
     fn plan(&self, faults: &mut Vec<Problem>) -> Plan {
         let mut protocol = self.protocol.clone();
-        protocol.minutes = number(&self.minutes, "protocol.minutes", "a number, such as 7.5", faults);
+        protocol.minutes =
+            number(&self.minutes, "protocol.minutes", "a number, such as 7.5", faults);
         protocol.places = number(&self.places, "protocol.places", "a whole number", faults);
         protocol.margin = number(&self.margin, "protocol.margin", "a number, such as 0.5", faults)
             .unwrap_or_else(Protocol::usual_margin);
@@ -136,12 +143,14 @@ impl Draft {
             question.options = options(question);
         }
 
-        let mut questionnaire = Questionnaire { open: self.open.clone(), ..self.questionnaire.clone() };
+        let mut questionnaire =
+            Questionnaire { open: self.open.clone(), ..self.questionnaire.clone() };
         for Attention { text, answer } in &self.attention {
             let scale = &questionnaire.scale;
             let position = scale.labels.iter().position(|label| label == answer);
             if position.is_none() {
-                let problem = Problem::at("expect", "choose an answer on this questionnaire's scale");
+                let problem =
+                    Problem::at("expect", "choose an answer on this questionnaire's scale");
                 faults.push(problem.in_item("questionnaire.items", questionnaire.items.len()));
             }
             let expect = Some(scale.lowest + position.unwrap_or(0) as i32);

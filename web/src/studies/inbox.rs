@@ -52,9 +52,11 @@ pub fn Inbox(props: &InboxProps) -> Html {
     // The whole window takes a drop, or a near miss would replace the page with the file.
     use_effect_with(take.clone(), |take| {
         let (take, options) = (take.clone(), EventListenerOptions::enable_prevent_default());
-        let over = EventListener::new_with_options(&window(), "dragover", options, Event::prevent_default);
+        let over =
+            EventListener::new_with_options(&window(), "dragover", options, Event::prevent_default);
         let dropped = EventListener::new_with_options(&window(), "drop", options, move |event| {
-            let files = event.unchecked_ref::<DragEvent>().data_transfer().and_then(|data| data.files());
+            let files =
+                event.unchecked_ref::<DragEvent>().data_transfer().and_then(|data| data.files());
             if let Some(files) = files.filter(|files| files.length() > 0) {
                 event.prevent_default();
                 take.emit(FileList::from(files).to_vec());
@@ -67,7 +69,10 @@ pub fn Inbox(props: &InboxProps) -> Html {
     let status = match (waiting, lines.len()) {
         (0, 0) => String::new(),
         (0, read) if troubled == 0 => format!("Read {}.", plural(read, "file", "files")),
-        (0, read) => format!("Read {}, of which {troubled} could not be kept.", plural(read, "file", "files")),
+        (0, read) => format!(
+            "Read {}, of which {troubled} could not be kept.",
+            plural(read, "file", "files")
+        ),
         _ => format!("Reading, with {waiting} to go…"),
     };
     html! {

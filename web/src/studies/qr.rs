@@ -22,7 +22,9 @@ pub fn Qr(props: &QrProps) -> Html {
         };
     };
     let (width, mut path) = (code.width(), String::new());
-    for (index, _) in code.to_colors().iter().enumerate().filter(|(_, color)| **color == Color::Dark) {
+    for (index, _) in
+        code.to_colors().iter().enumerate().filter(|(_, color)| **color == Color::Dark)
+    {
         let _ = write!(path, "M{} {}h1v1h-1z", QUIET + index % width, QUIET + index / width);
     }
     let side = width + 2 * QUIET;

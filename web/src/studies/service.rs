@@ -17,7 +17,10 @@ impl Service {
     pub const ALL: [Self; 4] = [Self::None, Self::Prolific, Self::Sona, Self::Other];
 
     pub fn of(recruiter: &Recruiter) -> Self {
-        match [Self::Prolific, Self::Sona].into_iter().find(|s| s.parameter() == recruiter.id_parameter) {
+        match [Self::Prolific, Self::Sona]
+            .into_iter()
+            .find(|s| s.parameter() == recruiter.id_parameter)
+        {
             Some(service) => service,
             None if *recruiter == Recruiter::default() => Self::None,
             None => Self::Other,

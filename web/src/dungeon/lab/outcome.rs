@@ -9,6 +9,7 @@ use crate::browser::files;
 use crate::chart::{count, decimal};
 use crate::journey::play_link;
 use crate::parts::ShareLink;
+use crate::studies::labs::UseInStudy;
 
 #[derive(Properties, PartialEq)]
 pub struct OutcomeProps {
@@ -39,7 +40,8 @@ pub fn Outcome(props: &OutcomeProps) -> Html {
         decimal(tuned.score_error, 2),
         count(tuned.score_plays),
     );
-    let play = play_link(&Content::Dungeon(tuned.dungeon.clone().into()), Maker::Agent);
+    let content = Content::Dungeon(tuned.dungeon.clone().into());
+    let play = play_link(&content, Maker::Agent);
     let name = files::file_name(&format!("{} seed {}", tuned.dungeon.name, props.seed), "toml");
     let download = move |_| files::download(&name, "application/toml", &tuned.dungeon.to_toml());
     html! {
@@ -49,6 +51,7 @@ pub fn Outcome(props: &OutcomeProps) -> Html {
                 <div class="row">
                     <a class="button primary" href={play.clone()}>{"Play this dungeon"}</a>
                     <button type="button" onclick={download}>{"Download"}</button>
+                    <UseInStudy {content} />
                 </div>
                 <ShareLink label="A link that carries it" link={play.link()} />
             </div>

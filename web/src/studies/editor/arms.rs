@@ -37,17 +37,23 @@ fn offers(game: GameId) -> Vec<Offer> {
         Some(Offer { label, content: key.to_owned(), maker: None })
     });
     let made = labs::latest(game).map(|content| {
-        let ArmPlan { content, maker, .. } = ArmPlan::holding(String::new(), false, &content, Maker::Agent);
+        let ArmPlan { content, maker, .. } =
+            ArmPlan::holding(String::new(), false, &content, Maker::Agent);
         Offer { label: "What the lab last made".to_owned(), content, maker }
     });
-    let own = Offer { label: "A lab's link, or a file".to_owned(), content: String::new(), maker: None };
+    let own =
+        Offer { label: "A lab's link, or a file".to_owned(), content: String::new(), maker: None };
     shipped.chain(made).chain([own]).collect()
 }
 
 async fn read_content(game: GameId, file: &File) -> Result<Content, Problem> {
     Ok(match game {
-        GameId::Dungeon => Content::Dungeon(Arc::new(files::read(file, Document::from_toml).await?)),
-        GameId::Defense => Content::Defense(Arc::new(files::read(file, Document::from_toml).await?)),
+        GameId::Dungeon => {
+            Content::Dungeon(Arc::new(files::read(file, Document::from_toml).await?))
+        }
+        GameId::Defense => {
+            Content::Defense(Arc::new(files::read(file, Document::from_toml).await?))
+        }
     })
 }
 
@@ -69,25 +75,29 @@ pub fn Arms(ArmsProps { fields, study }: &ArmsProps) -> Html {
         let name = format!("arm {}", draft.arms.len() + 1);
         draft.arms.push(ArmPlan { name, control: false, content: "tuned".to_owned(), maker: None });
     });
-    let minutes = Label("Time limit in minutes", "protocol.minutes", "For each arm played. Empty for none.");
-    section("What people play", html! {
-        <>
-            <Choice label="Game" options={games} selected={GameId::ALL.iter().position(|game| *game == draft.game)}
-                on_change={fields.edit(|draft, index: usize| draft.game = GameId::ALL[index])} />
-            for index in 0..draft.arms.len() {
-                <Arm fields={fields.clone()} study={study.clone()} offers={offers.clone()} {index} />
-            }
-            <div class="row">{add}<span class="note">{"Participants never see the names of arms."}</span></div>
-            <div>
-                <Choice label="Each person plays" options={designs} selected={usize::from(within)}
-                    on_change={fields.edit(|draft, index: usize| {
-                        draft.protocol.design = [Design::Between, Design::Within][index];
-                    })} />
-                if within { <p class="note">{"The order is counterbalanced, with a survey after each arm."}</p> }
-            </div>
-            {fields.text(minutes, 1, &draft.minutes, |draft, text| draft.minutes = text)}
-        </>
-    })
+    let minutes =
+        Label("Time limit in minutes", "protocol.minutes", "For each arm played. Empty for none.");
+    section(
+        "What people play",
+        html! {
+            <>
+                <Choice label="Game" options={games} selected={GameId::ALL.iter().position(|game| *game == draft.game)}
+                    on_change={fields.edit(|draft, index: usize| draft.game = GameId::ALL[index])} />
+                for index in 0..draft.arms.len() {
+                    <Arm fields={fields.clone()} study={study.clone()} offers={offers.clone()} {index} />
+                }
+                <div class="row">{add}<span class="note">{"Participants never see the names of arms."}</span></div>
+                <div>
+                    <Choice label="Each person plays" options={designs} selected={usize::from(within)}
+                        on_change={fields.edit(|draft, index: usize| {
+                            draft.protocol.design = [Design::Between, Design::Within][index];
+                        })} />
+                    if within { <p class="note">{"The order is counterbalanced, with a survey after each arm."}</p> }
+                </div>
+                {fields.text(minutes, 1, &draft.minutes, |draft, text| draft.minutes = text)}
+            </>
+        },
+    )
 }
 
 #[derive(Properties, PartialEq)]
@@ -103,7 +113,8 @@ fn Arm(props: &ArmProps) -> Html {
     let (fields, index, game) = (&props.fields, props.index, props.fields.draft.game);
     let (arm, number) = (&fields.draft.arms[index], index + 1);
     let refusal = use_state(|| None::<String>);
-    let (name_field, content_field) = (format!("arms[{number}].name"), format!("arms[{number}].content"));
+    let (name_field, content_field) =
+        (format!("arms[{number}].name"), format!("arms[{number}].content"));
     let own = props.offers.len() - 1;
     let chosen = props.offers.iter().position(|offer| offer.content == arm.content).unwrap_or(own);
     let choose = {
@@ -136,7 +147,8 @@ fn Arm(props: &ArmProps) -> Html {
             || "Paste the link that a lab gives for playing what it made.".to_owned(),
             |arm| format!("This is “{}”.", arm.content.name()),
         );
-        let maker = resolved.and_then(|arm| MAKERS.iter().position(|(maker, _)| *maker == arm.maker));
+        let maker =
+            resolved.and_then(|arm| MAKERS.iter().position(|(maker, _)| *maker == arm.maker));
         let makers = MAKERS.map(|(_, name)| name.to_owned()).to_vec();
         let field = format!("arms[{number}].maker");
         let made_by = Label("Made by", &field, "The right answer when people guess who made it.");

@@ -37,7 +37,9 @@ impl Fields {
             let inside = match fault.field.strip_prefix(field) {
                 Some(rest) if rest.is_empty() || rest.starts_with('[') => "",
                 Some(rest) => rest.strip_prefix('.')?,
-                None => field.strip_suffix(".name").filter(|item| *item == fault.field).map(|_| "")?,
+                None => {
+                    field.strip_suffix(".name").filter(|item| *item == fault.field).map(|_| "")?
+                }
             };
             Some(Problem::at(inside, &*fault.message).to_string())
         })
@@ -53,7 +55,11 @@ impl Fields {
         }
     }
 
-    fn frame(&self, Label(label, field, help): Label, control: impl FnOnce(String, String) -> Html) -> Html {
+    fn frame(
+        &self,
+        Label(label, field, help): Label,
+        control: impl FnOnce(String, String) -> Html,
+    ) -> Html {
         html! {
             <div class="studies-field">
                 <label class="field">
@@ -66,11 +72,17 @@ impl Fields {
     }
 
     /// Text on one line, or on several if `rows` is more than 1.
-    pub fn text(&self, label: Label, rows: u8, value: &str, set: impl Fn(&mut Draft, String) + 'static) -> Html {
+    pub fn text(
+        &self,
+        label: Label,
+        rows: u8,
+        value: &str,
+        set: impl Fn(&mut Draft, String) + 'static,
+    ) -> Html {
         // A text area has a `value` just as an input does.
-        let oninput = self.edit(set).reform(|event: InputEvent| {
-            event.target_unchecked_into::<HtmlInputElement>().value()
-        });
+        let oninput = self
+            .edit(set)
+            .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
         let value = value.to_owned();
         self.frame(label, |about, invalid| match rows {
             1 => html! { <input type="text" {value} {oninput} aria-describedby={about} aria-invalid={invalid} /> },

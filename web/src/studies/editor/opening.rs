@@ -29,7 +29,8 @@ pub fn Opening(props: &OpeningProps) -> Html {
         let source = Source { shelf, id: (*id).clone() };
         let (plan, draft, failure) = (props.plan.clone(), props.draft.clone(), failure.setter());
         move |_| {
-            let (source, plan, draft, failure) = (source.clone(), plan.clone(), draft.clone(), failure.clone());
+            let (source, plan, draft, failure) =
+                (source.clone(), plan.clone(), draft.clone(), failure.clone());
             spawn_local(async move {
                 match source.open(&plan).await {
                     Ok(Durable(kept)) => {

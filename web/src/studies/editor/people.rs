@@ -13,37 +13,52 @@ const MOST_QUESTIONS: usize = 30;
 
 pub fn texts(fields: &Fields) -> Html {
     let protocol = &fields.draft.protocol;
-    let title = Label("Title", "protocol.title", "Participants see it, so it should not give the arms away.");
+    let title = Label(
+        "Title",
+        "protocol.title",
+        "Participants see it, so it should not give the arms away.",
+    );
     let information = Label(
         "Information",
         "protocol.information",
         "Add who runs the study, how to reach you, how long you keep the data, and any ethics approval.",
     );
     let consent = Label("Consent", "protocol.consent", "");
-    let debrief = Label("Debrief", "protocol.debrief", "Shown at the end, when the blind is lifted.");
-    section("What people read", html! {
-        <>
-            {fields.text(title, 1, &protocol.title, |draft, text| draft.protocol.title = text)}
-            {fields.text(information, 11, &protocol.information, |draft, text| draft.protocol.information = text)}
-            {fields.text(consent, 4, &protocol.consent, |draft, text| draft.protocol.consent = text)}
-            {fields.text(debrief, 7, &protocol.debrief, |draft, text| draft.protocol.debrief = text)}
-        </>
-    })
+    let debrief =
+        Label("Debrief", "protocol.debrief", "Shown at the end, when the blind is lifted.");
+    section(
+        "What people read",
+        html! {
+            <>
+                {fields.text(title, 1, &protocol.title, |draft, text| draft.protocol.title = text)}
+                {fields.text(information, 11, &protocol.information, |draft, text| draft.protocol.information = text)}
+                {fields.text(consent, 4, &protocol.consent, |draft, text| draft.protocol.consent = text)}
+                {fields.text(debrief, 7, &protocol.debrief, |draft, text| draft.protocol.debrief = text)}
+            </>
+        },
+    )
 }
 
 pub fn questions(fields: &Fields) -> Html {
     let questions = &fields.draft.protocol.questions;
     let add = fields.button("Add a question", questions.len() < MOST_QUESTIONS, |draft| {
-        draft.protocol.questions.push(Question { text: String::new(), options: vec![], admit: vec![] });
+        draft.protocol.questions.push(Question {
+            text: String::new(),
+            options: vec![],
+            admit: vec![],
+        });
     });
-    section("Screening and background", html! {
-        <>
-            for index in 0..questions.len() { {question(fields, index)} }
-            <div class="row">
-                {add}<span class="note">{"Everyone is also asked whether they have played this game before."}</span>
-            </div>
-        </>
-    })
+    section(
+        "Screening and background",
+        html! {
+            <>
+                for index in 0..questions.len() { {question(fields, index)} }
+                <div class="row">
+                    {add}<span class="note">{"Everyone is also asked whether they have played this game before."}</span>
+                </div>
+            </>
+        },
+    )
 }
 
 fn question(fields: &Fields, index: usize) -> Html {
@@ -67,7 +82,8 @@ fn question(fields: &Fields, index: usize) -> Html {
             </label>
         }
     };
-    let choices = Label("Options", &choices, "One on each line. With none, people type their answer.");
+    let choices =
+        Label("Options", &choices, "One on each line. With none, people type their answer.");
     html! {
         <fieldset class="studies-item">
             <legend>{format!("Question {number}")}</legend>
@@ -97,14 +113,20 @@ pub fn recruiting(fields: &Fields) -> Html {
             "Copy it from your study's completion settings on Prolific. It looks like \
              https://app.prolific.com/submissions/complete?cc=C1A2B3C4."
         }
-        Service::Sona => "Copy the client-side one from SONA's Study Information page. Leave its XXXX as it is.",
+        Service::Sona => {
+            "Copy the client-side one from SONA's Study Information page. Leave its XXXX as it is."
+        }
         Service::None | Service::Other => "Where people go at the end. {id} stands for their ID.",
     };
     let url = Label("Completion URL", "protocol.recruiter.completion_url", url_help);
     let code = Label(
         "Completion code",
         "protocol.recruiter.completion_code",
-        if service == Service::Prolific { "Leave it empty to use the one in the URL." } else { "Optional." },
+        if service == Service::Prolific {
+            "Leave it empty to use the one in the URL."
+        } else {
+            "Optional."
+        },
     );
     let parameter = Label(
         "ID parameter",
@@ -112,29 +134,32 @@ pub fn recruiting(fields: &Fields) -> Html {
         "The name under which the service adds each person's ID to the link. Empty for none.",
     );
     let stand_in = service.entry(&Route::to("").link(), &service.settle(recruiter));
-    section("Recruiting service", html! {
-        <>
-            <Choice label="People come from" options={names}
-                selected={Service::ALL.iter().position(|other| *other == service)}
-                on_change={fields.edit(|draft, index: usize| draft.service = Service::ALL[index])} />
-            if service == Service::Sona {
-                <ShareLink label="SONA shows a completion URL only once it has a Study URL. Give it this for now"
-                    link={stand_in} />
-            }
-            if service == Service::Other {
-                {fields.text(parameter, 1, &recruiter.id_parameter, |draft, text| {
-                    draft.protocol.recruiter.id_parameter = text;
-                })}
-            }
-            if service != Service::None {
-                {fields.text(url, 1, &recruiter.completion_url, |draft, text| {
-                    draft.protocol.recruiter.completion_url = text;
-                })}
-                {fields.text(code, 1, &recruiter.completion_code, |draft, text| {
-                    draft.protocol.recruiter.completion_code = text;
-                })}
-                <p class="note">{"Opening the study gives you the link to paste into the service."}</p>
-            }
-        </>
-    })
+    section(
+        "Recruiting service",
+        html! {
+            <>
+                <Choice label="People come from" options={names}
+                    selected={Service::ALL.iter().position(|other| *other == service)}
+                    on_change={fields.edit(|draft, index: usize| draft.service = Service::ALL[index])} />
+                if service == Service::Sona {
+                    <ShareLink label="SONA shows a completion URL only once it has a Study URL. Give it this for now"
+                        link={stand_in} />
+                }
+                if service == Service::Other {
+                    {fields.text(parameter, 1, &recruiter.id_parameter, |draft, text| {
+                        draft.protocol.recruiter.id_parameter = text;
+                    })}
+                }
+                if service != Service::None {
+                    {fields.text(url, 1, &recruiter.completion_url, |draft, text| {
+                        draft.protocol.recruiter.completion_url = text;
+                    })}
+                    {fields.text(code, 1, &recruiter.completion_code, |draft, text| {
+                        draft.protocol.recruiter.completion_code = text;
+                    })}
+                    <p class="note">{"Opening the study gives you the link to paste into the service."}</p>
+                }
+            </>
+        },
+    )
 }

@@ -29,14 +29,22 @@ pub fn Survey(SurveyProps { fields }: &SurveyProps) -> Html {
         move |files: Vec<File>| {
             let (refusal, adopt) = (refusal.clone(), adopt.clone());
             spawn_local(async move {
-                let read = files::read(&files[0], Questionnaire::from_toml).await.map(|own| adopt.emit(own));
+                let read = files::read(&files[0], Questionnaire::from_toml)
+                    .await
+                    .map(|own| adopt.emit(own));
                 refusal.set(read.err().map(|problem| format!("{}: {problem}", files[0].name())));
             });
         }
     };
     let save = {
         let own = questionnaire.clone();
-        move |_| files::download(&files::file_name(&own.name, "toml"), "application/toml", &own.to_toml())
+        move |_| {
+            files::download(
+                &files::file_name(&own.name, "toml"),
+                "application/toml",
+                &own.to_toml(),
+            )
+        }
     };
     let forms: Vec<AttrValue> = vec!["Short, 14 statements".into(), "Full, 33 statements".into()];
     let form = draft.form();
@@ -46,37 +54,45 @@ pub fn Survey(SurveyProps { fields }: &SurveyProps) -> Html {
         let text = format!("To show that you are reading, choose “{answer}” here.");
         draft.attention.push(Attention { text, answer });
     });
-    let add_open = fields.button("Add a free-text question", draft.open.len() < MOST_OPEN, |draft| {
-        let usual = draft.open.is_empty().then_some("Is there anything else you would like to say about the game?");
-        draft.open.push(usual.unwrap_or_default().to_owned());
-    });
-    section("Survey", html! {
-        <>
-            <Choice label="GEQ-style questionnaire" options={forms}
-                selected={FORMS.iter().position(|other| Some(*other) == form)}
-                on_change={fields.edit(|draft, index: usize| draft.adopt(FORMS[index].questionnaire()))} />
-            <div>
-                <Fold label={format!("{}: {} statements", questionnaire.name, questionnaire.items.len())}>
-                    <ol>for item in &questionnaire.items { <li>{&item.text}</li> }</ol>
-                </Fold>
-                <p class="note">{&questionnaire.caveat}</p>
-            </div>
-            <div class="row">
-                <OpenFile label="Load your own questionnaire" accept=".toml" on_open={load} />
-                <button type="button" class="quiet" onclick={save}>{"Save this one to start from"}</button>
-            </div>
-            if let Some(refusal) = &*refusal { <Notice tone={Tone::Error}>{refusal}</Notice> }
-            for index in 0..draft.attention.len() { {attention(fields, index)} }
-            for index in 0..draft.open.len() { {free_text(fields, index)} }
-            <div class="row">{add_attention}{add_open}</div>
-        </>
-    })
+    let add_open =
+        fields.button("Add a free-text question", draft.open.len() < MOST_OPEN, |draft| {
+            let usual = draft
+                .open
+                .is_empty()
+                .then_some("Is there anything else you would like to say about the game?");
+            draft.open.push(usual.unwrap_or_default().to_owned());
+        });
+    section(
+        "Survey",
+        html! {
+            <>
+                <Choice label="GEQ-style questionnaire" options={forms}
+                    selected={FORMS.iter().position(|other| Some(*other) == form)}
+                    on_change={fields.edit(|draft, index: usize| draft.adopt(FORMS[index].questionnaire()))} />
+                <div>
+                    <Fold label={format!("{}: {} statements", questionnaire.name, questionnaire.items.len())}>
+                        <ol>for item in &questionnaire.items { <li>{&item.text}</li> }</ol>
+                    </Fold>
+                    <p class="note">{&questionnaire.caveat}</p>
+                </div>
+                <div class="row">
+                    <OpenFile label="Load your own questionnaire" accept=".toml" on_open={load} />
+                    <button type="button" class="quiet" onclick={save}>{"Save this one to start from"}</button>
+                </div>
+                if let Some(refusal) = &*refusal { <Notice tone={Tone::Error}>{refusal}</Notice> }
+                for index in 0..draft.attention.len() { {attention(fields, index)} }
+                for index in 0..draft.open.len() { {free_text(fields, index)} }
+                <div class="row">{add_attention}{add_open}</div>
+            </>
+        },
+    )
 }
 
 fn attention(fields: &Fields, index: usize) -> Html {
     let (item, questionnaire) = (&fields.draft.attention[index], &fields.draft.questionnaire);
     let number = questionnaire.items.len() + index + 1;
-    let [text, expect] = ["text", "expect"].map(|key| format!("questionnaire.items[{number}].{key}"));
+    let [text, expect] =
+        ["text", "expect"].map(|key| format!("questionnaire.items[{number}].{key}"));
     let labels = questionnaire.scale.labels.clone();
     let chosen = labels.iter().position(|label| *label == item.answer);
     html! {

@@ -13,7 +13,9 @@ use crate::take::links;
 fn is_this_machine() -> bool {
     let host = window().location().hostname().unwrap_or_default();
     let address = host.trim_matches(['[', ']']).parse::<std::net::IpAddr>();
-    address.map_or(host.rsplit('.').next() == Some("localhost"), |ip| ip.is_loopback() || ip.is_unspecified())
+    address.map_or(host.rsplit('.').next() == Some("localhost"), |ip| {
+        ip.is_loopback() || ip.is_unspecified()
+    })
 }
 
 pub fn invite(study: &Study, shelf: Shelf, classroom: Option<&str>) -> Html {
@@ -28,19 +30,28 @@ pub fn invite(study: &Study, shelf: Shelf, classroom: Option<&str>) -> Html {
     let service = Service::of(recruiter);
     let link = service.entry(&link, recruiter);
     let (label, steps): (_, &[&str]) = match service {
-        Service::Prolific => ("Study URL for Prolific", &[
-            "On Prolific, paste this as your study's URL, exactly as it is.",
-            "Choose URL parameters as the way to record Prolific IDs.",
-            "Take Prolific's preview through to the end, then erase that record here by its receipt.",
-        ]),
-        Service::Sona => ("Study URL for SONA", &[
-            "In SONA, paste this into your online external study's Study URL field, exactly as it is.",
-            "Take it once as a test participant, then erase that record here by its receipt.",
-        ]),
+        Service::Prolific => (
+            "Study URL for Prolific",
+            &[
+                "On Prolific, paste this as your study's URL, exactly as it is.",
+                "Choose URL parameters as the way to record Prolific IDs.",
+                "Take Prolific's preview through to the end, then erase that record here by its receipt.",
+            ],
+        ),
+        Service::Sona => (
+            "Study URL for SONA",
+            &[
+                "In SONA, paste this into your online external study's Study URL field, exactly as it is.",
+                "Take it once as a test participant, then erase that record here by its receipt.",
+            ],
+        ),
         _ if recruiter.id_parameter.is_empty() => ("Link for participants", &[]),
-        _ => ("Link for your recruiting service", &[
-            "Add the service's placeholder for a person's ID after the last =, then give it the link.",
-        ]),
+        _ => (
+            "Link for your recruiting service",
+            &[
+                "Add the service's placeholder for a person's ID after the last =, then give it the link.",
+            ],
+        ),
     };
     html! {
         <section class="card stack">

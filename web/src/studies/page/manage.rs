@@ -57,7 +57,9 @@ fn report(said: &Said) -> Html {
     match &**said {
         Ok("") => Html::default(),
         Ok(done) => html! { <Notice tone={Tone::Good}>{*done}</Notice> },
-        Err(problem) => html! { <Notice tone={Tone::Error}>{format!("That failed: {problem}.")}</Notice> },
+        Err(problem) => {
+            html! { <Notice tone={Tone::Error}>{format!("That failed: {problem}.")}</Notice> }
+        }
     }
 }
 
@@ -160,7 +162,11 @@ pub fn Care(HeldProps { held }: &HeldProps) -> Html {
         Ok("")
     });
     let save = held.act(&said, async |held: Held| {
-        download(&held.file_name("toml"), "application/toml", &Plan::from(&held.results.study).to_toml());
+        download(
+            &held.file_name("toml"),
+            "application/toml",
+            &Plan::from(&held.results.study).to_toml(),
+        );
         Ok("")
     });
     let delete = held.act(&said, async |held: Held| {
@@ -169,7 +175,9 @@ pub fn Care(HeldProps { held }: &HeldProps) -> Html {
         Ok("")
     });
     let closing = match held.source.shelf {
-        Shelf::Collector => "Nobody new can join, and it cannot be reopened. People who have begun can finish.",
+        Shelf::Collector => {
+            "Nobody new can join, and it cannot be reopened. People who have begun can finish."
+        }
         Shelf::Browser => {
             "This marks its results as final, for good. The link itself cannot be switched off, so take \
              it down wherever you posted it."

@@ -63,7 +63,11 @@ fn Opened(OpenedProps { source, classroom }: &OpenedProps) -> Html {
         Shelf::Collector => "Answers are saved on this collector.",
         Shelf::Browser => "It travels in its link, and each person hands you a file.",
     };
-    let held = manage::Held { source: source.clone(), results: results.clone(), reload: watched.reload.clone() };
+    let held = manage::Held {
+        source: source.clone(),
+        results: results.clone(),
+        reload: watched.reload.clone(),
+    };
     html! {
         <>
             <h1>{&study.protocol.title}</h1>
