@@ -13,6 +13,7 @@ mod engines;
 mod harness;
 mod lab;
 mod site;
+mod studies;
 mod tune;
 pub mod visitor;
 mod weight;

@@ -16,7 +16,7 @@ use crate::parts::OpenFile;
 pub struct InboxProps {
     /// Without one, each file goes to the study that it names.
     #[prop_or_default]
-    pub into: Option<Source>,
+    pub source: Option<Source>,
     pub on_import: Callback<()>,
 }
 
@@ -31,7 +31,8 @@ pub fn Inbox(props: &InboxProps) -> Html {
     let waiting = use_mut_ref(|| 0);
     let redraw = use_force_update();
     let take = Callback::from({
-        let shared = (props.into.clone(), props.on_import.clone(), lines.clone(), waiting.clone());
+        let shared =
+            (props.source.clone(), props.on_import.clone(), lines.clone(), waiting.clone());
         move |files: Vec<File>| {
             let ((into, on_import, lines, waiting), redraw) = (shared.clone(), redraw.clone());
             *waiting.borrow_mut() += files.len();
@@ -84,7 +85,7 @@ pub fn Inbox(props: &InboxProps) -> Html {
             <p role="status">{status}</p>
             if !lines.is_empty() {
                 <ul tabindex="0" aria-label="Imported files">
-                    for line in lines.iter().rev() { {line.view(props.into.is_none())} }
+                    for line in lines.iter().rev() { {line.view(props.source.is_none())} }
                 </ul>
             }
         </div>

@@ -1,5 +1,6 @@
 //! The way from a lab into a study.
 
+use defense::{Champion, Defense, Director, Shipped};
 use gloo::timers::callback::Timeout;
 use study::{Content, GameId, Maker};
 use yew::prelude::*;
@@ -16,6 +17,12 @@ fn place(game: GameId) -> String {
     format!("lab/{}/made", game.key())
 }
 
+/// The shipped levels, with their waves chosen by this champion.
+pub fn against(champion: Champion) -> Content {
+    let director = Director::Paper(champion);
+    Content::Defense(Defense { director, ..Shipped::Tuned.defense() }.into())
+}
+
 /// What a game's lab last made in this browser.
 pub(super) fn latest(game: GameId) -> Option<Content> {
     Content::from_link(game, &storage::load_text(&place(game))?).ok()
@@ -24,15 +31,18 @@ pub(super) fn latest(game: GameId) -> Option<Content> {
 #[derive(Properties, PartialEq)]
 pub struct UseInStudyProps {
     pub content: Content,
+    /// Whether it came of training in this browser, and so is offered in the study editor.
+    #[prop_or(true)]
+    pub made_here: bool,
 }
 
-/// Starts a study of what a lab made. Showing it also offers that content to the study editor.
+/// Starts a study of what a lab made.
 #[component]
 pub fn UseInStudy(props: &UseInStudyProps) -> Html {
-    use_effect_with(props.content.clone(), |content| {
+    use_effect_with((props.content.clone(), props.made_here), |(content, made_here)| {
         let content = content.clone();
         let keep = move || _ = storage::save_text(&place(content.game()), &content.to_link());
-        let timer = Timeout::new(SETTLED_MS, keep);
+        let timer = made_here.then(|| Timeout::new(SETTLED_MS, keep));
         move || drop(timer)
     });
     let content = props.content.clone();

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use defense::{Champion, Defense, Director, Shipped};
+use defense::Champion;
 use game::{Document, Problem};
 use gloo::file::File;
 use study::{Content, Maker};
@@ -12,6 +12,7 @@ use super::setup::Setup;
 use crate::browser::files;
 use crate::journey::play_link;
 use crate::parts::{OpenFile, ShareLink};
+use crate::studies::labs::{UseInStudy, against};
 
 /// What came of a file that the visitor chose. Each carries the file's name.
 pub enum Opened {
@@ -50,12 +51,9 @@ fn opener(
 /// The ways in and out for a champion: play, save, open and share.
 #[component]
 pub fn Takeaway(props: &TakeawayProps) -> Html {
-    let champion = props.champion.clone();
-    let play = move |_| {
-        let director = Director::Paper(Champion::clone(&champion));
-        let game = Defense { director, ..Shipped::Tuned.defense() };
-        play_link(&Content::Defense(game.into()), Maker::Agent).go();
-    };
+    let game = use_memo(props.champion.clone(), |champion| against(Champion::clone(champion)));
+    let content = Content::clone(&game);
+    let play = move |_| play_link(&game, Maker::Agent).go();
     let champion = props.champion.clone();
     let save = move |_| files::download("champion.json", "application/json", &champion.to_json());
     let open_champion = opener(&props.on_open, async |file| {
@@ -71,6 +69,7 @@ pub fn Takeaway(props: &TakeawayProps) -> Html {
             <div class="row">
                 <h2>{&props.title}</h2>
                 <button type="button" class="primary" onclick={play}>{"Play against this champion"}</button>
+                <UseInStudy {content} made_here={props.on_save.is_some()} />
             </div>
             <details>
                 <summary>{"Save, open or share"}</summary>

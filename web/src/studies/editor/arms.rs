@@ -51,6 +51,9 @@ async fn read_content(game: GameId, file: &File) -> Result<Content, Problem> {
         GameId::Dungeon => {
             Content::Dungeon(Arc::new(files::read(file, Document::from_toml).await?))
         }
+        GameId::Defense if file.name().to_lowercase().ends_with(".json") => {
+            labs::against(files::read(file, defense::Champion::from_json).await?)
+        }
         GameId::Defense => {
             Content::Defense(Arc::new(files::read(file, Document::from_toml).await?))
         }

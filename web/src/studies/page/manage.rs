@@ -96,7 +96,7 @@ pub fn Records(HeldProps { held }: &HeldProps) -> Html {
                     {" Keep the files that people hand in: a browser can clear its storage."}
                 }
             </p>
-            <Inbox into={held.source.clone()} on_import={held.reload.clone()} />
+            <Inbox source={held.source.clone()} on_import={held.reload.clone()} />
             <Erase held={held.clone()} />
         </section>
     }
