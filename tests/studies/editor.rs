@@ -104,3 +104,12 @@ fn what_a_lab_made_goes_into_a_study() {
     let arm = saved(&browser).freeze("test").unwrap().arms.remove(1);
     assert_eq!((&**arm.content.dungeon().unwrap(), arm.maker), (&made, Maker::Agent));
 }
+
+#[test]
+fn windows_line_ends_give_the_same_study() {
+    let file = include_str!("../../samples/studies/class.toml").replace('\r', "");
+    assert_eq!(
+        Plan::from_toml(&file.replace('\n', "\r\n")).unwrap(),
+        Plan::from_toml(&file).unwrap()
+    );
+}

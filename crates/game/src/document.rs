@@ -51,6 +51,8 @@ pub trait Document: Serialize + DeserializeOwned {
 
     fn from_toml(text: &str) -> Result<Self, Problem> {
         Self::check_size(text.len() as u64)?;
+        // The parser would keep Windows line ends inside text of several lines.
+        let text = &text.replace("\r\n", "\n");
         let parsed = toml::Deserializer::parse(text).map_err(|e| toml_syntax(text, &e))?;
         let document: Self = serde_path_to_error::deserialize(parsed).map_err(|e| {
             let line = e
