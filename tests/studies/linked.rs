@@ -11,7 +11,6 @@ use crate::harness::{Browser, DESKTOP, StaticHost, plan};
 /// The file of a simulated participant who did this many steps.
 fn hand_in(study: &Study, key: &str, steps: usize) -> String {
     let mut record = Record::new(key.to_owned(), 1, 7, 1_000, Intake::default());
-    record.simulated = true;
     let answers = Answers { ratings: vec![Some(2); 14], texts: vec![], spent_ms: 60_000 };
     let works =
         [Work::Play(Play::default()), Work::Survey(answers), Work::Guess(vec![Maker::Agent])];
