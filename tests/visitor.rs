@@ -95,7 +95,10 @@ fn a_phone_on_a_static_host_under_a_sub_path_meets_the_papers_people() {
     let (host, browser) = (StaticHost::start(), Browser::open(PHONE));
     browser.go(&host.url);
     browser.assert_fits();
+    browser.assert_accessible();
     browser.press("The paper's dungeon");
+    browser.sees("Choose your weapon");
+    browser.assert_accessible();
     play_to_the_end(&browser);
     browser.click(".statement:nth-of-type(2) label:nth-child(5)");
     browser.reload();
@@ -103,6 +106,7 @@ fn a_phone_on_a_static_host_under_a_sub_path_meets_the_papers_people() {
     browser.click(".statement:nth-of-type(9) label:nth-child(2)");
     browser.press("See how you compare");
     browser.sees("12 left unanswered");
+    browser.assert_accessible();
     browser.press("Continue anyway");
     browser.sees("2,000 plays");
     assert_eq!(
@@ -110,6 +114,8 @@ fn a_phone_on_a_static_host_under_a_sub_path_meets_the_papers_people() {
         [3.36, 0.0, 0.55, 1.0, 0.45, 8.55]
     );
     assert_eq!(stored_runs(&browser)[0].scores().unwrap()[..2], [Some(2.5), None]);
+    browser.press("Watch your run");
+    browser.assert_accessible();
     browser.assert_fits();
 }
 
@@ -125,6 +131,8 @@ fn the_blind_test_hides_its_makers_until_the_guess() {
         );
     };
     browser.go(&server.at("blind/dungeon"));
+    browser.sees("Can you spot");
+    browser.assert_accessible();
     browser.press("Start round 1");
     browser.sees("Round 1 of 2");
     assert_blind();
@@ -134,6 +142,7 @@ fn the_blind_test_hides_its_makers_until_the_guess() {
     let first = stored_runs(&browser).remove(0);
     browser.go(&server.at("history"));
     browser.sees("Blind test, round 1");
+    browser.assert_accessible();
     assert_blind();
     browser.go(&server.at(&format!("compare/{}", first.id)));
     browser.sees("Round 2 of 2");

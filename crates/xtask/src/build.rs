@@ -14,7 +14,7 @@ pub enum Profile {
     Release,
 }
 
-fn site() -> PathBuf {
+pub fn site() -> PathBuf {
     target().join("site")
 }
 

@@ -2,6 +2,7 @@
 
 mod build;
 mod bundle;
+mod dist;
 mod shell;
 mod system;
 mod test;
@@ -20,6 +21,8 @@ usage: cargo xtask COMMAND
                   studies are kept in playtune-data unless --data names another folder
   test            set up, then check formatting, lints and every test, browser tests included
   build [--dev]   set up and build target/release/playtune, or quickly target/debug/playtune
+  bench [NAME]    time the release build and its peers, in every section or only those named
+  dist            pack the binary and the static site into target/dist
   setup           only install the build tools that are missing
   bundle          Trunk's post-build hook";
 
@@ -35,6 +38,8 @@ fn dispatch(args: &[&str]) -> Result<()> {
         ["test"] => test::all(),
         ["build"] => build::binary(Profile::Release).map(drop),
         ["build", "--dev"] => build::binary(Profile::Dev).map(drop),
+        ["bench", sections @ ..] => test::bench(sections),
+        ["dist"] => dist::archives(),
         ["setup"] => tools::for_building(),
         ["bundle"] => bundle::staged_site(),
         [] | ["help" | "--help" | "-h"] => {

@@ -1,4 +1,4 @@
-//! The whole check: formatting, lints for both targets, and every test against the release build.
+//! What is run against the release build: the whole check, and the benchmarks.
 
 use anyhow::Result;
 
@@ -21,4 +21,12 @@ pub fn all() -> Result<()> {
         .args(["test", "--workspace", "--locked", "--no-fail-fast"])
         .env("PLAYTUNE_BIN", binary)
         .env("PLAYTUNE_AXE", tools::axe()))
+}
+
+pub fn bench(sections: &[&str]) -> Result<()> {
+    tools::for_testing()?;
+    let binary = build::binary(Profile::Release)?;
+    step("Benchmarking");
+    let bench = ["bench", "--package", "journeys", "--bench", "bench", "--"];
+    run(cargo().args(bench).args(sections).env("PLAYTUNE_BIN", binary))
 }
