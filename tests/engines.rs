@@ -10,6 +10,11 @@ macro_rules! journeys_in {
             }
 
             #[test]
+            fn study() {
+                run(crate::take::journeys::take_part);
+            }
+
+            #[test]
             fn dungeon() {
                 run(crate::visitor::train_play_answer_compare);
             }

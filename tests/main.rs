@@ -14,6 +14,7 @@ mod harness;
 mod lab;
 mod site;
 mod studies;
+mod take;
 mod tune;
 pub mod visitor;
 mod weight;

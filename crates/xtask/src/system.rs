@@ -42,6 +42,7 @@ const PROGRAMS: &[Program] = &[
         macos: "brew install nginx",
         windows: "",
     },
+    Program { names: &["openssl"], debian: "openssl", macos: "brew install openssl", windows: "" },
     Program {
         names: &[NPM],
         debian: "npm",

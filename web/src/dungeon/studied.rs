@@ -12,15 +12,15 @@ impl Studied for DungeonScreen {
     fn summary(run: &Run, dungeon: &Dungeon) -> Html {
         let deaths = run.outcome().deaths;
         html! {
-            <table>
+            <table hidden={deaths.is_empty()}>
                 <thead>
                     <tr>for name in ["Room", "Your deaths", "Intended"] { <th scope="col">{name}</th> }</tr>
                 </thead>
                 <tbody>
-                    for (index, room) in dungeon.rooms.iter().enumerate() {
+                    for (room, deaths) in dungeon.rooms.iter().zip(&deaths) {
                         <tr>
                             <th scope="row">{&room.name}</th>
-                            <td>{deaths.get(index).map_or_else(|| "not reached".to_owned(), u32::to_string)}</td>
+                            <td>{*deaths}</td>
                             <td>{room.target_deaths}</td>
                         </tr>
                     }

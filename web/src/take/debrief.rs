@@ -47,8 +47,9 @@ fn delivery(desk: &Rc<Desk>, completion: Option<&Completion>) -> Html {
         let why = "Your answers are only on this device. Download them, and hand the file in as the \
                    researcher asked.";
         hand_in(desk, why)
-    } else if completion.is_some() {
-        html! { <><h2>{"All your answers are saved"}</h2>{receipt(desk)}</> }
+    } else if let Some(completion) = completion {
+        // Two codes side by side would get the wrong one pasted into the recruiter's form.
+        html! { <><h2>{"All your answers are saved"}</h2> if completion.code.is_empty() { {receipt(desk)} }</> }
     } else {
         html! {
             <>
