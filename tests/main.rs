@@ -3,6 +3,7 @@
 //! `cargo xtask test` runs these on the release build. After `cargo xtask build --dev`,
 //! `cargo test -p journeys NAME` runs some of them on the quick one.
 
+mod board;
 mod collector;
 mod commands;
 mod conformance;

@@ -4,6 +4,8 @@
 //! is stored or logged.
 
 mod access;
+mod batches;
+mod board;
 mod body;
 mod database;
 mod error;
@@ -42,6 +44,7 @@ pub struct Collector {
     database: Database,
     studies: studies::Cache,
     limits: Limits,
+    boards: board::Latest,
 }
 
 impl Collector {
@@ -55,15 +58,20 @@ impl Collector {
             database,
             studies: Default::default(),
             limits: Limits::new(),
+            boards: Default::default(),
         }))
     }
 
-    /// The routes under `/api`. Serve them with `ConnectInfo<SocketAddr>`.
+    /// The routes under `/api`, and short addresses. Serve them with `ConnectInfo<SocketAddr>`.
     pub fn router(self: &Arc<Self>) -> Router {
-        let owner =
-            owner::routes().route_layer(from_fn_with_state(self.clone(), access::owner_only));
-        let api = participant::routes().merge(owner).fallback(async || Error::NotFound("address"));
-        Router::new().nest("/api", api.layer(map_response(private))).with_state(self.clone())
+        let owner = owner::routes()
+            .merge(board::owner_routes())
+            .route_layer(from_fn_with_state(self.clone(), access::owner_only));
+        let api = participant::routes()
+            .merge(board::routes())
+            .merge(owner)
+            .fallback(async || Error::NotFound("address"));
+        board::short_route().nest("/api", api.layer(map_response(private))).with_state(self.clone())
     }
 
     /// Finishes the writes in hand and leaves the database as one file.

@@ -8,7 +8,7 @@ use rusqlite::{Connection, TransactionBehavior};
 use crate::{Error, Folder};
 
 /// Step `n` takes the schema from version `n` to `n + 1`. A released step is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("schema/1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("schema/1.sql"), include_str!("schema/2.sql")];
 
 pub fn connect(folder: &Folder) -> Result<Connection, Error> {
     // SQLite gives its journal the permissions of this file.

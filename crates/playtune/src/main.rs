@@ -4,6 +4,7 @@ mod choice;
 mod data;
 mod defense;
 mod dungeon;
+mod export;
 mod files;
 mod report;
 mod serve;
@@ -21,6 +22,8 @@ enum Command {
     Serve(serve::Options),
     /// Open a study file to participants.
     Open(data::Open),
+    /// Write a study's results as tidy tables, with a codebook.
+    Export(export::Options),
     /// Print or replace the owner's token.
     Token(data::Token),
     /// Copy the collector's database, even while it runs.
@@ -37,6 +40,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Serve(options) => serve::run(options),
         Command::Open(options) => data::open(options),
+        Command::Export(options) => export::run(options),
         Command::Token(options) => data::token(options),
         Command::Backup(options) => data::backup(options),
         Command::Dungeon(command) => dungeon::run(command),

@@ -4,6 +4,7 @@
 //! [`Record`], made of the [`Part`]s that their browser saved. [`Results`] hold them all.
 
 pub mod analysis;
+pub mod board;
 mod content;
 pub mod history;
 mod plan;
