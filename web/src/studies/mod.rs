@@ -22,9 +22,10 @@ use self::labs::FromLab;
 use self::page::StudyPage;
 pub use self::qr::Qr;
 use self::store::Source;
+use crate::board::ClassBoard;
 use crate::browser::route::Route;
 
-/// The screens under `#/studies`.
+/// The screens under `#/studies`, and the class board.
 pub fn screens(route: &Route) -> Option<Html> {
     Some(match route.segments()[..] {
         ["studies"] => html! { <Home /> },
@@ -36,6 +37,10 @@ pub fn screens(route: &Route) -> Option<Html> {
         ["studies", shelf, id] => {
             let source = Source::from_route(shelf, id)?;
             html! { <StudyPage {source} /> }
+        }
+        ["board", id] => {
+            study::check_id("id", id).ok()?;
+            html! { <ClassBoard id={id.to_owned()} /> }
         }
         _ => return None,
     })

@@ -12,6 +12,7 @@ use self::turnout::turnout;
 use super::access::{Access, Unlock, use_access};
 use super::store::{Shelf, Source, use_results};
 use super::{game_name, home_route};
+use crate::board::BoardCard;
 use crate::chart::count;
 use crate::parts::{Notice, Tone};
 use crate::shell::Page;
@@ -82,6 +83,7 @@ fn Opened(OpenedProps { source, classroom }: &OpenedProps) -> Html {
                 if !results.closed { {invite(study, source.shelf, classroom.as_deref())} }
                 <div class="stack">
                     {turnout(results)}
+                    <BoardCard source={source.clone()} results={results.clone()} classroom={classroom.clone()} />
                     <Records held={held.clone()} />
                     <Care {held} />
                 </div>
