@@ -11,6 +11,7 @@ mod defense;
 mod defense_lab;
 mod dungeon;
 mod engines;
+mod export;
 mod harness;
 mod lab;
 mod site;

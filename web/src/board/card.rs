@@ -88,7 +88,7 @@ pub fn BoardCard(BoardCardProps { source, results, classroom }: &BoardCardProps)
                     <a class="button primary" href={route.clone()}>{"Open the class board"}</a>
                 }
                 <button type="button" {onclick} disabled={progress.is_some()}>{"Rehearse"}</button>
-                <span role="status">{(*progress).clone()}</span>
+                <span role="status">{progress.as_deref().unwrap_or_default()}</span>
             </div>
             <p class="note">
                 if results.study.is_rehearsal() {
