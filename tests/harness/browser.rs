@@ -168,8 +168,12 @@ impl Browser {
         );
         let select_all =
             if cfg!(target_os = "macos") { "\u{e03d}a\u{e000}" } else { "\u{e009}a\u{e000}" };
-        let keys = format!("{select_all}\u{e003}{text}\u{e004}");
-        self.act(Locator::XPath(&field), async |element| element.send_keys(&keys).await.ok());
+        let keys = format!("\u{e003}{text}\u{e004}");
+        // Some drivers hold a modifier down until the end of the call.
+        self.act(Locator::XPath(&field), async |element| {
+            element.send_keys(select_all).await.ok()?;
+            element.send_keys(&keys).await.ok()
+        });
     }
 
     /// Presses keys wherever the focus is. [`fantoccini::key::Key`] names the special ones.
