@@ -7,6 +7,7 @@ pub mod analysis;
 pub mod board;
 mod content;
 pub mod history;
+mod pile;
 mod plan;
 mod protocol;
 mod questionnaire;
@@ -19,8 +20,10 @@ mod study;
 pub mod table;
 pub mod tidy;
 pub mod wire;
+pub mod wording;
 
 pub use content::{Content, GameId, Maker, Outcome, Progress};
+pub use pile::Pile;
 pub use plan::{ArmPlan, Plan};
 pub use protocol::{Completion, Design, Intake, Protocol, Question, Recruiter};
 pub use questionnaire::{Component, Form, Item, Questionnaire, Ratings, Scale};

@@ -1,5 +1,9 @@
 //! Who is left out of an analysis. Nothing is deleted, so any rule can be switched off again.
 
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use game::Problem;
 use serde::{Deserialize, Serialize};
 
 use super::{Person, Response};
@@ -132,5 +136,27 @@ impl FromIterator<Rule> for Exclusions {
     fn from_iter<I: IntoIterator<Item = Rule>>(rules: I) -> Self {
         let rules: Vec<Rule> = rules.into_iter().collect();
         Self(Rule::ALL.into_iter().filter(|rule| rules.contains(rule)).collect())
+    }
+}
+
+/// Reads the rules' keys, separated by commas, or `none`.
+impl FromStr for Exclusions {
+    type Err = Problem;
+
+    fn from_str(keys: &str) -> Result<Self, Problem> {
+        let rule = |key: &str| {
+            Rule::ALL.into_iter().find(|rule| rule.key() == key).ok_or_else(|| {
+                let known = Rule::ALL.map(Rule::key).join(", ");
+                Problem::at("exclude", format!("must be none, or some of {known}"))
+            })
+        };
+        keys.split(',').map(str::trim).filter(|&key| key != "none").map(rule).collect()
+    }
+}
+
+impl Display for Exclusions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let keys: Vec<&str> = self.0.iter().map(|rule| rule.key()).collect();
+        f.write_str(&if keys.is_empty() { "none".to_owned() } else { keys.join(",") })
     }
 }

@@ -30,7 +30,7 @@ pub const MOST_ROWS: usize = 8 * crate::Results::MOST_RECORDS;
 /// What a table cannot say for itself. Empty text is unset.
 ///
 /// A [`Problem`] that one of these would solve has its name as `field`.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Options {
     /// If unset, the shipped form with as many statements as the table has.
     pub questionnaire: Option<Questionnaire>,
