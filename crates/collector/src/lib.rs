@@ -4,6 +4,7 @@
 //! is stored or logged.
 
 mod access;
+mod analysis;
 mod batches;
 mod board;
 mod body;

@@ -22,6 +22,7 @@ pub fn routes() -> Router<Arc<Collector>> {
     Router::new()
         .route("/studies", get(overview))
         .route("/studies/{study}", get(details).put(open).delete(erase_study))
+        .route("/studies/{study}/analysis", get(crate::analysis::answer))
         .route("/studies/{study}/close", post(close))
         .route("/studies/{study}/payees", get(payees))
         .route("/studies/{study}/records", get(page).post(import))
@@ -53,7 +54,10 @@ async fn open(
     collector.database.run(open).await
 }
 
-async fn details(State(collector): Shared, Path(id): Path<String>) -> Result<Json<Details>, Error> {
+pub async fn details(
+    State(collector): Shared,
+    Path(id): Path<String>,
+) -> Result<Json<Details>, Error> {
     collector
         .in_study(&id, |connection, study| {
             let (summary, withdrawn) = (

@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use clap::builder::PossibleValuesParser;
 use game::Document;
 use study::Results;
-use study::analysis::{Exclusions, Rule};
+use study::analysis::Exclusions;
 use study::tidy::Tidy;
 
 use crate::files::{self, Output};
@@ -18,17 +17,14 @@ pub struct Options {
     /// The folder for the tables, which is made if it is missing.
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// The rules by which to mark people as excluded, with commas [default: all but played_before].
-    #[arg(long, value_name = "RULES", value_delimiter = ',', num_args = 0..=1,
-        value_parser = PossibleValuesParser::new(Rule::ALL.map(Rule::key)))]
-    exclude: Option<Vec<String>>,
+    /// The rules by which to mark people as excluded, as for `analyze` [default: all but played_before].
+    #[arg(long, value_name = "RULES")]
+    exclude: Option<Exclusions>,
 }
 
 pub fn run(Options { file, out, exclude }: Options) -> Result<()> {
     let results = files::read(&file, Results::from_json)?;
-    let exclusions = exclude.map_or_else(Exclusions::usual, |keys| {
-        Rule::ALL.into_iter().filter(|rule| keys.iter().any(|key| key == rule.key())).collect()
-    });
+    let exclusions = exclude.unwrap_or_else(Exclusions::usual);
     std::fs::create_dir_all(&out).with_context(|| format!("cannot make {}", out.display()))?;
     let paths = Tidy::ALL.map(|tidy| out.join(tidy.file_name(results.study.game())));
     // answers.csv is also what people call a table that they collected themselves.

@@ -1,5 +1,6 @@
 //! The `playtune` binary: the embedded site, and thin commands over the other crates.
 
+mod analyze;
 mod choice;
 mod data;
 mod defense;
@@ -9,6 +10,7 @@ mod files;
 mod report;
 mod serve;
 mod site;
+mod table;
 
 use std::process::ExitCode;
 
@@ -28,6 +30,8 @@ enum Command {
     Token(data::Token),
     /// Copy the collector's database, even while it runs.
     Backup(data::Backup),
+    /// Compare the arms in a study's results or in a table of answers.
+    Analyze(Box<analyze::Options>),
     /// Simulate or tune a dungeon file.
     #[command(subcommand)]
     Dungeon(dungeon::Command),
@@ -43,6 +47,7 @@ fn main() -> ExitCode {
         Command::Export(options) => export::run(options),
         Command::Token(options) => data::token(options),
         Command::Backup(options) => data::backup(options),
+        Command::Analyze(options) => analyze::run(&options),
         Command::Dungeon(command) => dungeon::run(command),
         Command::Defense(command) => defense::run(command),
     };

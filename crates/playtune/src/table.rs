@@ -1,8 +1,8 @@
 //! The options that say how to read a table of answers.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use game::Document;
 use study::table::{self, Options, Table};
 use study::{Design, Form, Questionnaire};
@@ -36,7 +36,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn read(&self, path: &Path) -> Result<Table> {
+    pub fn parse(&self, text: &str) -> Result<Table> {
         let questionnaire = self.questionnaire.as_deref().map(|source| match source.to_str() {
             Some("short") => Ok(Form::Short.questionnaire()),
             Some("full") => Ok(Form::Full.questionnaire()),
@@ -52,13 +52,9 @@ impl Arguments {
             missing: self.missing.clone().unwrap_or_default(),
             design: self.design.as_deref().map(design),
         };
-        let attempt = || {
-            let text = files::read_text(path, table::MAX_BYTES, table::check_size)?;
-            table::read(&text, &options).map_err(|problem| match &*problem.field {
-                "" => anyhow!(problem.message),
-                option => anyhow!("{} (--{option})", problem.message),
-            })
-        };
-        attempt().with_context(|| path.display().to_string())
+        table::read(text, &options).map_err(|problem| match &*problem.field {
+            "" => anyhow!(problem.message),
+            option => anyhow!("{} (--{option})", problem.message),
+        })
     }
 }
