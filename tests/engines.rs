@@ -15,6 +15,11 @@ macro_rules! journeys_in {
             }
 
             #[test]
+            fn results() {
+                run(crate::results::page::read_exclude_and_watch);
+            }
+
+            #[test]
             fn dungeon() {
                 run(crate::visitor::train_play_answer_compare);
             }

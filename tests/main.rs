@@ -14,6 +14,7 @@ mod engines;
 mod export;
 mod harness;
 mod lab;
+mod results;
 mod site;
 mod studies;
 mod take;

@@ -9,7 +9,7 @@ function owner() {
   if (!section) return '';
   if (['play', 'blind', 'survey'].includes(section) && `play_${game}` in MODULES) return `play_${game}`;
   if (section === 'take') return `take_${game}` in MODULES ? `take_${game}` : 'take_dungeon';
-  return ['studies', 'board'].includes(section) ? 'research' : 'lab';
+  return ['studies', 'board', 'results'].includes(section) ? 'research' : 'lab';
 }
 
 async function start(name) {

@@ -13,6 +13,7 @@ pub mod history;
 pub mod journey;
 pub mod lab;
 pub mod parts;
+pub mod results;
 pub mod shell;
 pub mod stage;
 pub mod studies;

@@ -21,7 +21,11 @@ pub async fn read_text(file: &File) -> Result<String, Problem> {
 }
 
 pub fn download(name: &str, media_type: &str, contents: &str) {
-    let url = ObjectUrl::from(Blob::new_with_options(contents, Some(media_type)));
+    download_blob(name, Blob::new_with_options(contents, Some(media_type)));
+}
+
+pub fn download_blob(name: &str, blob: Blob) {
+    let url = ObjectUrl::from(blob);
     let link = gloo::utils::document().create_element("a").expect("`a` is an element");
     let link: HtmlAnchorElement = link.unchecked_into();
     link.set_href(&url);

@@ -137,7 +137,8 @@ pub fn DotChart(props: &DotChartProps) -> Html {
     }
 }
 
-fn clip(name: &str, most: usize) -> String {
+/// Shortens a name that would run into the plot.
+pub fn clip(name: &str, most: usize) -> String {
     match name.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", &name[..end]),
         None => name.to_owned(),

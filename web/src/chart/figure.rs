@@ -2,7 +2,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
-use super::Mark;
+use super::{Mark, picture};
+use crate::browser::files;
 
 /// The width of an element in pixels, kept up to date. Give the element the returned reference.
 #[hook]
@@ -11,7 +12,7 @@ pub fn use_width() -> (NodeRef, f64) {
     let width = use_state_eq(|| 300);
     let setter = width.setter();
     use_effect_with(node.clone(), move |node| {
-        let element: Element = node.cast().expect("the reference is on an element");
+        let element: Element = node.cast::<Element>().expect("the reference is on an element");
         let measured = element.clone();
         let measure = move || setter.set(measured.client_width().max(200));
         measure();
@@ -39,9 +40,20 @@ pub struct FigureProps {
 /// The frame of any chart: its title, its key and its meaning.
 #[component]
 pub fn Figure(props: &FigureProps) -> Html {
+    let figure = use_node_ref();
+    let (node, title) = (figure.clone(), props.title.clone());
+    let onclick = move |_| {
+        if let Some(Ok(svg)) = node.cast().map(|figure| picture::standalone(&figure, &title)) {
+            files::download(&files::file_name(&title, "svg"), "image/svg+xml", &svg);
+        }
+    };
     html! {
-        <figure class="chart" aria-label={props.title.clone()}>
-            <p class="chart-title">{&props.title}</p>
+        <figure ref={figure} class="chart" aria-label={props.title.clone()}>
+            <div class="chart-head">
+                <p class="chart-title">{&props.title}</p>
+                <button type="button" class="quiet chart-save" {onclick}
+                    aria-label={format!("SVG file of the chart: {}", props.title)}>{"SVG"}</button>
+            </div>
             if props.legend.len() > 1 {
                 <ul class="legend">
                     for mark in &props.legend {

@@ -8,7 +8,7 @@ mod screen;
 mod studied;
 
 pub use art::MonsterFigure;
-pub use compare::DungeonComparison;
+pub use compare::{DungeonComparison, use_greedy};
 pub use lab::Lab;
 pub use play::{DungeonGame, DungeonReplay};
 pub use screen::DungeonScreen;

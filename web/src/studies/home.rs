@@ -13,6 +13,7 @@ use super::inbox::Inbox;
 use super::store::{Shelf, Source, kept_summaries};
 use super::templates::Template;
 use super::{game_name, token};
+use crate::browser::route::Route;
 use crate::browser::{files, local_time};
 use crate::parts::{Confirm, Notice, OpenFile, Tone};
 use crate::shell::Page;
@@ -65,6 +66,11 @@ pub fn Home() -> Html {
                     <h2>{"Files that people handed in"}</h2>
                     <p>{"Each goes to its own study. If that travelled in a link, the files alone bring it back."}</p>
                     <Inbox on_import={refresh} />
+                </section>
+                <section class="card">
+                    <h2>{"Results from elsewhere"}</h2>
+                    <p>{"Analyse a saved results file, or a table from a spreadsheet or a survey tool."}</p>
+                    <a class="button" href={Route::to("results")}>{"Analyse a file"}</a>
                 </section>
             </div>
         </Page>

@@ -1,6 +1,6 @@
 use game::{Document, Problem};
 use gloo::file::File;
-use study::table::{self, Options, Table};
+use study::table::Options;
 use study::{Design, Form, Questionnaire};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
@@ -8,11 +8,6 @@ use yew::prelude::*;
 
 use crate::browser::files;
 use crate::parts::{Choice, Notice, OpenFile, Tone};
-
-pub async fn read_table(file: &File, options: &Options) -> Result<Table, Problem> {
-    table::check_size(file.size())?;
-    table::read(&files::read_text(file).await?, options)
-}
 
 #[derive(Properties, PartialEq)]
 pub struct ImportFormProps {

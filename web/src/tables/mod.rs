@@ -2,4 +2,4 @@
 
 mod form;
 
-pub use form::{ImportForm, read_table};
+pub use form::ImportForm;

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::cell::RefCell;
 
+use analyst::Analyst;
 use game::Service;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
@@ -24,6 +25,7 @@ fn main() {
 #[wasm_bindgen]
 pub fn handle(service: &str, request: JsValue) -> Result<JsValue, JsValue> {
     match service {
+        Analyst::NAME => answer::<Analyst>(request),
         Builders::NAME => answer::<Builders>(request),
         Playtest::NAME => answer::<Playtest>(request),
         dungeon::Trainer::NAME => answer::<dungeon::Trainer>(request),

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::fields::{Fields, Label, section};
+use crate::results::Planner;
 
 pub fn judging(fields: &Fields) -> Html {
     let (draft, components) = (&fields.draft, &fields.draft.questionnaire.components);
@@ -19,17 +20,24 @@ pub fn judging(fields: &Fields) -> Html {
         "protocol.margin",
         "The smallest gap that matters, in scale points.",
     );
+    let planned = draft.margin.trim().parse::<f64>().ok();
     section(
         "Size and outcome",
         html! {
-            <div class="columns">
-                {fields.text(places, 1, &draft.places, |draft, text| draft.places = text)}
-                {fields.select(primary, names, chosen, |draft, chosen| {
-                    let components = &draft.questionnaire.components;
-                    draft.protocol.primary = chosen.checked_sub(1).map(|at| components[at].key.clone());
-                })}
-                {fields.text(margin, 1, &draft.margin, |draft, text| draft.margin = text)}
-            </div>
+            <>
+                <div class="columns">
+                    {fields.text(places, 1, &draft.places, |draft, text| draft.places = text)}
+                    {fields.select(primary, names, chosen, |draft, chosen| {
+                        let components = &draft.questionnaire.components;
+                        draft.protocol.primary = chosen.checked_sub(1).map(|at| components[at].key.clone());
+                    })}
+                    {fields.text(margin, 1, &draft.margin, |draft, text| draft.margin = text)}
+                </div>
+                if let Some(margin) = planned.filter(|margin| (0.01..=10.0).contains(margin)) {
+                    <Planner design={draft.protocol.design} arms={draft.arms.len()} {margin}
+                        components={components.len()} primary={draft.protocol.primary.is_some()} />
+                }
+            </>
         },
     )
 }

@@ -82,6 +82,7 @@ fn Opened(OpenedProps { source, classroom }: &OpenedProps) -> Html {
             <div class="columns studies-page">
                 if !results.closed { {invite(study, source.shelf, classroom.as_deref())} }
                 <div class="stack">
+                    <a class="button primary" href={source.results_route()}>{"See the results"}</a>
                     {turnout(results)}
                     <BoardCard source={source.clone()} results={results.clone()} classroom={classroom.clone()} />
                     <Records held={held.clone()} />

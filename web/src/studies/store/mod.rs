@@ -62,6 +62,10 @@ impl Source {
         Route::to(&format!("studies/{}/{}", self.shelf.key(), self.id))
     }
 
+    pub fn results_route(&self) -> Route {
+        Route::to(&format!("results/{}/{}", self.shelf.key(), self.id))
+    }
+
     fn request(&self, method: &'static str, rest: &str) -> Request {
         Request::new(method, &format!("studies/{}{rest}", self.id)).bearer(&token::get())
     }
@@ -109,11 +113,12 @@ impl Source {
                     .extend(kept::entries(&self.id).await?.into_iter().map(|entry| entry.record));
             }
         }
-        // Asked for last, so that someone who withdrew meanwhile is left out.
-        let Details { study, summary, withdrawn } = self.details().await?;
-        let gone: std::collections::BTreeSet<_> = withdrawn.iter().map(|w| &w.key).collect();
-        records.retain(|record| !gone.contains(&record.key));
-        Ok(Results { version: game::Version, study, closed: summary.closed, records, withdrawn })
+        Ok(self.details().await?.with_records(records))
+    }
+
+    /// The collector's next records, unparsed, for a worker to read.
+    pub async fn page(&self, after: &str) -> Result<String, Problem> {
+        Ok(self.request("GET", &format!("/records?after={after}")).text().await?)
     }
 
     pub async fn payees(&self) -> Result<Vec<Payee>, Problem> {
