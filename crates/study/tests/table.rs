@@ -46,6 +46,8 @@ fn the_ordinary_ways_of_saving_a_table_give_the_same_answers() {
         PLAIN.replace('\n', ",,\n\n"),
         PLAIN.replace(",q1,", ",Q01. Playing left me satisfied,"),
         PLAIN.replace("sim002,scripted", "sim002,Scripted "),
+        PLAIN.replace("sim002,scripted", "sim002,scripted."),
+        PLAIN.replace("sim002,scripted,3", "sim002,ｓｃｒｉｐｔｅｄ,３"),
         format!("sep=,\nA 5\" title, with; separators\n\n{PLAIN}{header}\n"),
         format!("{}\n{body}Exported on Monday\n", header.to_uppercase()),
     ];
@@ -99,6 +101,13 @@ fn what_is_unclear_is_refused_with_its_line_and_value() {
     refused(&short(&[]), "no answers below the header");
     refused("\n", "empty");
     refused(&" ".repeat(MAX_BYTES + 1), "limit of 64 MB");
+}
+
+#[test]
+fn an_arm_is_one_however_its_accents_are_stored_and_a_stray_one_is_pointed_out() {
+    let read = table(&short(&["a,é,0", "b,e\u{301},0", "c,agent,0", "d,agent,0", "e,agnet,0"]));
+    assert_eq!(read.arms, ["é", "agent", "agnet"]);
+    assert_eq!(read.notes, ["Only one row is in arm “agnet”. Is it misspelt?"]);
 }
 
 #[test]

@@ -33,7 +33,8 @@ pub struct Key {
 /// A whole number, however a spreadsheet wrote it: `2`, `2.0`, `2,00`, `'2` or `−2`.
 pub fn whole(cell: &str) -> Option<i32> {
     cell.parse().ok().or_else(|| {
-        let written = cell.trim_start_matches('\'').replace(',', ".").replace(['−', '–'], "-");
+        let written =
+            plain(cell).trim_start_matches('\'').replace(',', ".").replace(['−', '–'], "-");
         let number: f64 = written.parse().ok()?;
         (number.fract() == 0.0 && number.abs() < 1e6).then_some(number as i32)
     })

@@ -17,6 +17,7 @@ mod rows;
 use std::collections::HashMap;
 
 use game::Problem;
+use unicode_normalization::UnicodeNormalization;
 
 use self::declared::Declared;
 use crate::analysis::{Person, Response, Rule, Sample};
@@ -127,8 +128,10 @@ pub fn read(text: &str, options: &Options) -> Result<Table, Problem> {
     rows::read(header, lines, options)
 }
 
-/// A cell as it is compared: in lower case, with single spaces.
+/// A cell as it is compared: in lower case, with single spaces, and with one way of
+/// writing each accented or full-width character.
 fn plain(cell: &str) -> String {
+    let cell: String = cell.nfkc().collect();
     let words: Vec<&str> = cell.split(is_blank).filter(|word| !word.is_empty()).collect();
     words.join(" ").to_lowercase()
 }

@@ -160,7 +160,10 @@ impl Reading {
         let name = unguarded(lines.cell(header.arm));
         let exact = self.arms.iter().position(|arm| *arm == name);
         // People type one name in several ways, but a study's arms may differ in case alone.
-        let alike = |arm: &String| self.declared.is_none() && plain(arm) == plain(&name);
+        let alike = |arm: &String| {
+            self.declared.is_none()
+                && plain(arm).trim_end_matches('.') == plain(&name).trim_end_matches('.')
+        };
         if let Some(known) = exact.or_else(|| self.arms.iter().position(alike)) {
             return Ok(known);
         }
@@ -241,7 +244,13 @@ impl Reading {
         });
         let codes: Vec<String> =
             self.codes.iter().map(|(code, n)| format!("{n} × {code}")).collect();
+        let mut sizes = vec![0_usize; self.arms.len()];
+        self.rows.iter().for_each(|(row, _)| sizes[row.arm] += 1);
+        let lonely =
+            self.arms.iter().zip(sizes).find(|&(_, size)| size == 1 && self.arms.len() > 2);
         let notes = [
+            lonely
+                .map(|(arm, _)| format!("Only one row is in arm {}. Is it misspelt?", quoted(arm))),
             coding,
             (surplus > 0).then(|| {
                 format!("Left out {surplus} of the numbered columns, past the last statement.")
