@@ -126,7 +126,7 @@ pub fn Tests(props: &Shown) -> Html {
         }
         false => {
             "Holm's p allows for making all these tests, so that the chance of any false \
-                  difference is at most 5%."
+                  difference is held to 5%."
         }
     };
     html! {

@@ -57,7 +57,10 @@ pub fn PlayResults(props: &Shown) -> Html {
             </section>
             <section class="card">
                 <h2>{"Could they tell who made it?"}</h2>
-                <p>{&guesses.sentence}</p>
+                <p>
+                    if report.analysis.simulated > 0 { <span class="tag">{"Simulated"}</span>{" "} }
+                    {&guesses.sentence}
+                </p>
                 {grid::table(&guesses.grid())}
             </section>
         }

@@ -1,6 +1,6 @@
 //! An analysis in words: its answer, and its methods.
 
-use super::{Analysis, Verdict};
+use super::{Analysis, Rule, Verdict};
 use crate::wording::{count, list, plural};
 use crate::{Design, Questionnaire};
 
@@ -72,7 +72,11 @@ impl Analysis {
                 sum(|flow| flow.withdrawn),
             ));
         }
-        let rules = self.exclusions.iter().filter(|rule| rule.on);
+        // These two are no criteria for judging people, so they are named only where they bite.
+        let rules = self.exclusions.iter().filter(|caught| {
+            caught.on
+                && (caught.people > 0 || ![Rule::Simulated, Rule::Marked].contains(&caught.rule))
+        });
         let rules: Vec<String> = rules
             .map(|on| format!("{} ({})", on.rule.meaning(), count(on.people.into())))
             .collect();
@@ -107,12 +111,12 @@ impl Analysis {
         say(match self.components.iter().find(|finding| finding.primary) {
             Some(primary) => format!(
                 "The primary outcome, {}, was one family of tests and the other components a \
-                 second, each with Holm's correction, so the chance of a false difference is at \
-                 most 5% in each family and up to 10% in the two together.",
+                 second, each with Holm's correction, so the chance of a false difference is held \
+                 to 5% in each family and up to 10% in the two together.",
                 primary.label.to_lowercase()
             ),
             None => "Holm's correction covers all of these tests, so the chance of any false \
-                     difference is at most 5%."
+                     difference is held to 5%."
                 .to_owned(),
         });
         say(format!(
