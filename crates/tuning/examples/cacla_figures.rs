@@ -20,7 +20,8 @@ fn median(values: impl Iterator<Item = f64>) -> f64 {
 }
 
 fn row(name: &str, seeds: u64, dungeon: fn(u64) -> Dungeon, settings: Settings) {
-    let tune = |seed| Job::start(&dungeon(seed), &Settings { seed, ..settings }).unwrap().run();
+    let tune =
+        |seed| Job::start(&dungeon(seed), &Settings { seed, ..settings.clone() }).unwrap().run();
     let runs: Vec<Tuned> = (1..=seeds).map(tune).collect();
     let fresh = |run: &Tuned| run.dungeon.score(simulate(&run.dungeon, 0, 0..10_000).mean_deaths());
     let scores: Vec<f64> = runs.iter().map(fresh).collect();
@@ -39,21 +40,21 @@ fn row(name: &str, seeds: u64, dungeon: fn(u64) -> Dungeon, settings: Settings) 
 }
 
 fn main() {
-    let default = Settings::default();
-    let variant = |cacla| Settings { tuner: Tuner::Cacla(cacla), ..default };
+    let default = Settings::cacla();
+    let variant = |cacla| Settings { tuner: Tuner::Cacla(cacla), ..default.clone() };
     let frozen = variant(Cacla { frozen: true, ..Cacla::default() });
     let paper = variant(Cacla { equations: Equations::Paper, ..Cacla::default() });
     let plain = variant(Cacla { update: Update::Plain, ..Cacla::default() });
     let untuned: fn(u64) -> Dungeon = |_| Shipped::Untuned.dungeon();
     let rows = [
-        ("default", 100, untuned, default),
-        ("frozen", 100, untuned, frozen),
-        ("close", 100, untuned, Settings { goal: -0.05, ..default }),
-        ("close-frozen", 100, untuned, Settings { goal: -0.05, ..frozen }),
-        ("targets", 100, other_targets, default),
+        ("default", 100, untuned, default.clone()),
+        ("frozen", 100, untuned, frozen.clone()),
+        ("close", 100, untuned, Settings { goal: -0.05, ..default.clone() }),
+        ("close-frozen", 100, untuned, Settings { goal: -0.05, ..frozen.clone() }),
+        ("targets", 100, other_targets, default.clone()),
         ("targets-frozen", 100, other_targets, frozen),
-        ("relaxed", 100, untuned, Settings { stop: StopRule::Relaxed, ..default }),
-        ("exact", 5, untuned, Settings { stop: StopRule::Exact, ..default }),
+        ("relaxed", 100, untuned, Settings { stop: StopRule::Relaxed, ..default.clone() }),
+        ("exact", 5, untuned, Settings { stop: StopRule::Exact, ..default.clone() }),
         ("plain", 5, untuned, plain),
         ("paper", 5, untuned, paper),
     ];

@@ -19,7 +19,7 @@ fn with_targets(targets: &[f64]) -> Dungeon {
 }
 
 fn variant(cacla: Cacla) -> Settings {
-    Settings { tuner: Tuner::Cacla(cacla), ..Settings::default() }
+    Settings { tuner: Tuner::Cacla(cacla), ..Settings::cacla() }
 }
 
 fn paper() -> Settings {
@@ -31,7 +31,7 @@ fn tune(dungeon: &Dungeon, settings: Settings) -> Tuned {
 }
 
 fn twenty(dungeon: &Dungeon, settings: Settings) -> Vec<Tuned> {
-    (1..=20).map(|seed| tune(dungeon, Settings { seed, ..settings })).collect()
+    (1..=20).map(|seed| tune(dungeon, Settings { seed, ..settings.clone() })).collect()
 }
 
 /// The score of the file as written, on 10,000 plays that the job never made.
@@ -57,7 +57,7 @@ fn assert_only_stats_changed_within_bounds(before: &Dungeon, after: &Dungeon) {
 
 #[test]
 fn the_default_matches_the_paper_on_nineteen_seeds_of_twenty() {
-    let runs = twenty(&untuned(), Settings::default());
+    let runs = twenty(&untuned(), Settings::cacla());
     assert!(runs.iter().filter(|run| fresh_score(run) >= -0.78).count() >= 19);
     for run in &runs {
         assert!(run.steps <= 1_000_000);
@@ -68,7 +68,7 @@ fn the_default_matches_the_paper_on_nineteen_seeds_of_twenty() {
 
 #[test]
 fn learning_needs_at_most_half_the_plays_of_a_frozen_actor() {
-    let learning = median_plays(&twenty(&untuned(), Settings::default()));
+    let learning = median_plays(&twenty(&untuned(), Settings::cacla()));
     let control = variant(Cacla { frozen: true, ..Cacla::default() });
     let frozen = median_plays(&twenty(&untuned(), control));
     assert!(2 * learning <= frozen, "{learning} against {frozen}");
@@ -87,7 +87,7 @@ fn it_reaches_other_targets_in_other_dungeons() {
     let others = [with_targets(&[1.5, 1.0, 3.0, 0.0, 2.0, 5.5]), with_targets(&[0.0; 6])];
     for (index, dungeon) in others.into_iter().chain([reversed, wide, mighty]).enumerate() {
         for seed in 1..=4 {
-            let tuned = tune(&dungeon, Settings { seed, ..Settings::default() });
+            let tuned = tune(&dungeon, Settings { seed, ..Settings::cacla() });
             assert!(fresh_score(&tuned) >= -0.78, "dungeon {index}, seed {seed}: {}", tuned.score);
         }
     }
@@ -95,16 +95,17 @@ fn it_reaches_other_targets_in_other_dungeons() {
 
 #[test]
 fn the_service_gives_the_same_result_in_batches_of_any_size() {
-    for settings in [Settings::default(), Settings { steps: Some(700), ..paper() }] {
+    for settings in [Settings::cacla(), Settings { steps: Some(700), ..paper() }] {
         for batch in [1, 7, u32::MAX] {
             let mut trainer = Trainer::default();
-            let mut reply = trainer.handle(Request::Start(untuned().into(), settings)).unwrap();
+            let mut reply =
+                trainer.handle(Request::Start(untuned().into(), settings.clone())).unwrap();
             while reply.result.is_none() {
                 let before = reply.progress.steps;
                 reply = trainer.handle(Request::Step(batch)).unwrap();
                 assert!(reply.progress.steps - before <= batch.into());
             }
-            assert_eq!(reply.result, Some(tune(&untuned(), settings)));
+            assert_eq!(reply.result, Some(tune(&untuned(), settings.clone())));
         }
     }
     assert!(Trainer::default().handle(Request::Step(1)).is_err());
@@ -112,7 +113,7 @@ fn the_service_gives_the_same_result_in_batches_of_any_size() {
 
 #[test]
 fn a_stopped_job_returns_the_best_so_far() {
-    let mut job = Job::start(&untuned(), &Settings { goal: 0.0, ..Settings::default() }).unwrap();
+    let mut job = Job::start(&untuned(), &Settings { goal: 0.0, ..Settings::cacla() }).unwrap();
     job.step(100, u64::MAX);
     job.stop();
     let tuned = job.run();
@@ -124,21 +125,20 @@ fn a_stopped_job_returns_the_best_so_far() {
 fn a_dungeon_already_on_target_is_left_alone() {
     let mut dungeon = Shipped::Paper.dungeon();
     (dungeon.rooms[0].target_deaths, dungeon.rooms[2].target_deaths) = (3.5, 1.1);
-    let tuned = tune(&dungeon, Settings::default());
+    let tuned = tune(&dungeon, Settings::cacla());
     assert_eq!((tuned.ending, tuned.steps, tuned.dungeon), (Ending::Reached, 0, dungeon));
 }
 
 #[test]
 fn a_target_out_of_reach_ends_with_the_nearest_dungeon() {
-    let tuned =
-        tune(&with_targets(&[50.0]), Settings { steps: Some(2_000), ..Settings::default() });
+    let tuned = tune(&with_targets(&[50.0]), Settings { steps: Some(2_000), ..Settings::cacla() });
     assert_eq!((tuned.ending, tuned.steps), (Ending::OutOfSteps, 2_000));
     assert!(tuned.mean_deaths[0] > 7.0, "{:?}", tuned.mean_deaths);
 }
 
 #[test]
 fn the_exact_rule_needs_every_play_to_match_and_the_relaxed_rule_spares_two_rooms() {
-    let stop = |stop| Settings { stop, steps: Some(1), ..Settings::default() };
+    let stop = |stop| Settings { stop, steps: Some(1), ..Settings::cacla() };
     // The paper's dungeon gives 3 or 4, 0, about 1.1, 2, 0 and about 8 deaths.
     let mut dungeon = Shipped::Paper.dungeon();
     assert_eq!(tune(&dungeon, stop(StopRule::Relaxed)).steps, 0);
@@ -198,8 +198,8 @@ fn every_variant_keeps_to_narrow_and_equal_bounds() {
 #[test]
 fn the_largest_dungeon_is_tuned_by_the_default_and_refused_by_the_papers_actor() {
     let dungeon = repeated(limits::ROOMS, limits::MONSTERS / limits::ROOMS);
-    assert!(Job::start(&dungeon, &Settings::default()).unwrap().progress().most_steps < 20_000);
-    let tuned = tune(&dungeon, Settings { steps: Some(150), ..Settings::default() });
+    assert!(Job::start(&dungeon, &Settings::cacla()).unwrap().progress().most_steps < 20_000);
+    let tuned = tune(&dungeon, Settings { steps: Some(150), ..Settings::cacla() });
     assert!(tuned.score > dungeon.score(simulate(&dungeon, 0, 0..20).mean_deaths()));
     assert_eq!(Job::start(&dungeon, &paper()).err().unwrap().field, "equations");
 }
@@ -207,7 +207,7 @@ fn the_largest_dungeon_is_tuned_by_the_default_and_refused_by_the_papers_actor()
 #[test]
 fn bad_settings_name_their_field() {
     let field = |settings| Job::start(&untuned(), &settings).err().unwrap().field;
-    assert_eq!(field(Settings { goal: 0.5, ..Settings::default() }), "goal");
-    assert_eq!(field(Settings { goal: f64::NAN, ..Settings::default() }), "goal");
-    assert_eq!(field(Settings { steps: Some(0), ..Settings::default() }), "steps");
+    assert_eq!(field(Settings { goal: 0.5, ..Settings::cacla() }), "goal");
+    assert_eq!(field(Settings { goal: f64::NAN, ..Settings::cacla() }), "goal");
+    assert_eq!(field(Settings { steps: Some(0), ..Settings::cacla() }), "steps");
 }

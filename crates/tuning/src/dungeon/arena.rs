@@ -1,19 +1,24 @@
-use dungeon::{Dungeon, play};
+use dungeon::{Dungeon, Mix};
 use game::fork;
 
+use super::Settings;
 use super::sample::Sample;
 
-/// The dungeon on trial. All of a job's simulation happens here, so every play is counted, and no
-/// two plays share a seed.
+/// About the most work that a job takes by default: some tens of seconds.
+pub(super) const WORK: u64 = 10_000_000_000;
+
+/// The dungeon on trial. All of a job's whole plays happen here, so each is counted, and no two
+/// share a seed.
 pub(super) struct Arena {
     pub dungeon: Dungeon,
+    players: Mix,
     seed: u64,
     plays: u64,
 }
 
 impl Arena {
-    pub fn new(dungeon: Dungeon, seed: u64) -> Self {
-        Self { dungeon, seed, plays: 0 }
+    pub fn new(dungeon: Dungeon, settings: &Settings) -> Self {
+        Self { dungeon, players: settings.players.clone(), seed: settings.seed, plays: 0 }
     }
 
     pub fn plays(&self) -> u64 {
@@ -26,7 +31,7 @@ impl Arena {
 
     /// Adds one play to `sample`.
     pub fn play(&mut self, sample: &mut Sample) {
-        sample.add(play(&self.dungeon, fork(self.seed, "tuning", self.plays)));
+        sample.add(self.players.play(&self.dungeon, fork(self.seed, "tuning", self.plays)));
         self.plays += 1;
     }
 
@@ -41,6 +46,6 @@ impl Arena {
                 Some(*blows)
             })
         });
-        attacks.sum::<u64>() * u64::from(hero.potions + 1)
+        attacks.sum::<u64>() * u64::from(hero.potions + 1) * self.players.effort()
     }
 }

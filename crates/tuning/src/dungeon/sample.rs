@@ -62,13 +62,26 @@ impl Sample {
 
     /// The standard error of the score, taking the rooms as independent.
     pub fn error(&self) -> f64 {
+        let variances = self.misses().zip(self.variances_of_means());
+        libm::sqrt(
+            variances
+                .map(|(miss, of_mean)| 4.0 * miss * miss * of_mean + 2.0 * of_mean * of_mean)
+                .sum(),
+        )
+    }
+
+    fn variances_of_means(&self) -> impl Iterator<Item = f64> {
         let plays = self.plays as f64;
-        let variances = self.mean_deaths().zip(&self.rooms).map(|(mean, room)| {
-            let of_mean = (room.squares / plays - mean * mean).max(0.0) / (plays - 1.0).max(1.0);
-            let miss = mean - room.target;
-            4.0 * miss * miss * of_mean + 2.0 * of_mean * of_mean
-        });
-        libm::sqrt(variances.sum())
+        self.mean_deaths().zip(&self.rooms).map(move |(mean, room)| {
+            (room.squares / plays - mean * mean).max(0.0) / (plays - 1.0).max(1.0)
+        })
+    }
+
+    /// Whether it holds the `fewest` plays, and luck moves its score by no more than `by` or 2%.
+    /// Luck both scatters a score and, as misses are squared, lowers it.
+    pub fn is_fine(&self, fewest: u64, by: f64) -> bool {
+        let luck = self.error().max(self.variances_of_means().sum());
+        self.plays >= fewest && luck <= by.max(-self.score() / 50.0)
     }
 
     /// The misses that are larger than `slack`, and than this few plays force on a fractional target.

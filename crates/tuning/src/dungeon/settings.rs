@@ -1,25 +1,30 @@
-use dungeon::Dungeon;
+use dungeon::{Dungeon, Mix};
 use game::{Problem, check_range};
 use serde::{Deserialize, Serialize};
 
 use crate::choice::choice;
 
 /// Everything but the dungeon that decides a job's result.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Settings {
     pub seed: u64,
     pub tuner: Tuner,
+    /// Whose deaths are to meet the targets.
+    pub players: Mix,
+    /// CACLA only: the search always stops by the score.
     pub stop: StopRule,
     /// The score that [`StopRule::Score`] stops at.
     pub goal: f64,
-    /// The most steps to take. Without it: a million, or fewer if the dungeon is slow to play.
+    /// The most steps to take. Without it, the limit depends on the tuner and the dungeon.
     pub steps: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Tuner {
+    /// Settles the rooms one by one.
+    Search,
     Cacla(Cacla),
 }
 
@@ -73,13 +78,7 @@ choice!(StopRule: Score "score", Exact "exact", Relaxed "relaxed");
 
 impl Default for Settings {
     fn default() -> Self {
-        Self {
-            seed: 1,
-            tuner: Tuner::Cacla(Cacla::default()),
-            stop: StopRule::default(),
-            goal: -0.5,
-            steps: None,
-        }
+        Self::of(Tuner::Search)
     }
 }
 
@@ -89,11 +88,32 @@ impl Settings {
     /// The paper's actor has 72 weights for each pair of monsters.
     pub const MOST_MONSTERS_FOR_PAPER: usize = 50;
 
+    /// The defaults for a tuner, each of which has its own goal.
+    pub fn of(tuner: Tuner) -> Self {
+        let goal = if tuner == Tuner::Search { -0.05 } else { -0.5 };
+        Self {
+            seed: 1,
+            tuner,
+            players: Mix::default(),
+            stop: StopRule::default(),
+            goal,
+            steps: None,
+        }
+    }
+
+    pub fn cacla() -> Self {
+        Self::of(Tuner::Cacla(Cacla::default()))
+    }
+
     /// Refuses settings that make no sense, or none for this dungeon.
     pub fn check(&self, dungeon: &Dungeon) -> Result<(), Problem> {
         check_range("goal", self.goal, Self::LOWEST_GOAL..=0.0)?;
         check_range("steps", self.steps.unwrap_or(1), 1..=Self::MOST_STEPS)?;
-        let Tuner::Cacla(cacla) = self.tuner;
+        dungeon.clone().forbid_kills()?;
+        let Tuner::Cacla(cacla) = self.tuner else {
+            let refusal = Problem::at("stop", "the search always stops by the score");
+            return if self.stop == StopRule::Score { Ok(()) } else { Err(refusal) };
+        };
         let (monsters, most) = (dungeon.monsters().count(), Self::MOST_MONSTERS_FOR_PAPER);
         if cacla.equations == Equations::Paper && monsters > most {
             let message = format!(

@@ -70,14 +70,16 @@ impl Stats {
         self.monsters[monsters.clone()].copy_from_slice(&from.monsters[monsters]);
     }
 
-    /// Gives the dungeon's monsters these stats, rounded as a file holds them.
+    /// Gives the dungeon's monsters these stats, rounded as a file holds them, as far as its
+    /// locks and its rule on kills allow.
     pub fn write(&self, dungeon: &mut Dungeon) {
         let bounds = dungeon.bounds.clone();
         for (monster, stats) in dungeon.monsters_mut().zip(&self.monsters) {
             for (stat, &value) in Stat::ALL.iter().zip(stats) {
-                stat.set(monster, value, &bounds);
+                stat.tune(monster, value, &bounds);
             }
         }
+        dungeon.forbid_kills().expect("a job starts only if the rule can be kept");
     }
 }
 
