@@ -7,7 +7,7 @@ use tuning::dungeon::{Cacla, Equations, Job, Settings, Tuner};
 use crate::harness::{Browser, DESKTOP, PHONE, Server};
 
 /// Targets out of reach, so that a run goes on until it is stopped.
-const ENDLESS: &str = "lab/dungeon?targets=50_0_2_2_0_8";
+const ENDLESS: &str = "lab/dungeon?tuner=cacla&targets=50_0_2_2_0_8";
 
 /// Counts the requests that are out, and keeps the workers within the test's reach.
 const WATCH_WORKERS: &str = "
@@ -51,16 +51,16 @@ fn pause(browser: &Browser) -> u64 {
 fn a_seed_gives_the_same_dungeon_in_the_browser_as_natively() {
     let (server, browser) = (Server::start(), Browser::open(DESKTOP));
     let paper = Tuner::Cacla(Cacla { equations: Equations::Paper, ..Cacla::default() });
-    let usual = Settings::default();
+    let usual = Settings::cacla();
     for (query, settings) in [
-        ("seed=5&speed=fast", Settings { seed: 5, ..usual }),
+        ("seed=5&speed=fast", Settings { seed: 5, ..usual.clone() }),
         (
             "seed=9007199254740991&goal=-0.05&speed=full",
-            Settings { seed: (1 << 53) - 1, goal: -0.05, ..usual },
+            Settings { seed: (1 << 53) - 1, goal: -0.05, ..usual.clone() },
         ),
         (
             "equations=paper&steps=20000&speed=full",
-            Settings { tuner: paper, steps: Some(20_000), ..usual },
+            Settings { tuner: paper, steps: Some(20_000), ..usual.clone() },
         ),
     ] {
         browser.go(&server.at(&format!("lab/dungeon?{query}")));
@@ -108,7 +108,7 @@ fn a_failed_worker_says_so_and_a_restart_reaches_the_same_result() {
     browser.sees("Out of steps");
     let mut dungeon = usual_dungeon();
     dungeon.rooms[0].target_deaths = 50.0;
-    let settings = Settings { steps: Some(3000), ..Settings::default() };
+    let settings = Settings { steps: Some(3000), ..Settings::cacla() };
     assert_eq!(browser.download("Download"), native(&dungeon, settings));
 }
 
@@ -118,7 +118,7 @@ fn settings_live_in_the_address_and_the_result_outlasts_a_reload() {
     let mut dungeon = usual_dungeon();
     dungeon.name = "Two <b>rooms</b>".to_owned();
     dungeon.rooms.truncate(2);
-    browser.go(&server.at("lab/dungeon"));
+    browser.go(&server.at("lab/dungeon?tuner=cacla"));
     browser.upload("Open a dungeon", "two.toml", dungeon.to_toml());
     browser.sees("Two <b>rooms</b>");
     browser.fill("1. Demon Room", "2.5");
@@ -134,7 +134,7 @@ fn settings_live_in_the_address_and_the_result_outlasts_a_reload() {
     pupil.reload();
     dungeon.rooms[0].target_deaths = 2.5;
     let tuner = Tuner::Cacla(Cacla { frozen: true, ..Cacla::default() });
-    let expected = native(&dungeon, Settings { seed: 42, tuner, ..Settings::default() });
+    let expected = native(&dungeon, Settings { seed: 42, tuner, ..Settings::cacla() });
     assert_eq!(pupil.download("Download"), expected);
 
     let link = pupil.until("document.querySelector('.share input').value");

@@ -15,6 +15,7 @@ mod export;
 mod harness;
 mod lab;
 mod results;
+mod search;
 mod site;
 mod studies;
 mod take;

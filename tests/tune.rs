@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Output;
 
-use dungeon::{Dungeon, Shipped, simulate};
+use dungeon::{Dungeon, Mix, Shipped, simulate};
 use game::Document;
 use serde_json::Value;
 use tempfile::TempDir;
@@ -42,13 +42,14 @@ fn it_reports_the_score_of_the_file_that_it_writes() {
 #[test]
 fn every_option_reaches_the_job() {
     let cacla = Cacla { equations: Equations::Paper, update: Update::Plain, frozen: true };
-    let usual = Settings::default();
+    let usual = Settings::cacla();
     for (options, settings) in [
-        ("--seed 9 --goal -0.1", Settings { seed: 9, goal: -0.1, ..usual }),
-        ("--stop relaxed", Settings { stop: StopRule::Relaxed, ..usual }),
+        ("--player planner --player 2*careless --seed 2", Settings { seed: 2, players: "planner,2*careless".parse().unwrap(), ..Settings::default() }),
+("--tuner cacla --seed 9 --goal -0.1", Settings { seed: 9, goal: -0.1, ..usual.clone() }),
+        ("--stop relaxed", Settings { stop: StopRule::Relaxed, ..usual.clone() }),
         (
             "--equations paper --update plain --frozen --steps 3000",
-            Settings { tuner: Tuner::Cacla(cacla), steps: Some(3000), ..usual },
+            Settings { tuner: Tuner::Cacla(cacla), steps: Some(3000), ..usual.clone() },
         ),
     ] {
         let expected = Job::start(&Shipped::Untuned.dungeon(), &settings).unwrap().run();
@@ -76,6 +77,8 @@ fn bad_input_is_named_and_the_old_output_stays() {
         (&good, "--goal 1", "goal: must be from"),
         (&good, "--steps 0", "steps: must be from"),
         (&good, "--stop never", "score, exact, relaxed"),
+(&good, "--tuner search --frozen", "for --tuner cacla only"),
+(&good, "--player wizard", "is not a player"),
     ] {
         let output = tune(file, &out, options);
         assert!(!output.status.success());
@@ -97,4 +100,35 @@ fn the_documented_command_writes_the_shipped_dungeon() {
     assert!(command.current_dir(repository("")).output().unwrap().status.success());
     let shipped = fs::read_to_string(repository("samples/tuned.toml")).unwrap();
     assert_eq!(fs::read_to_string(out).unwrap(), shipped);
+}
+
+#[test]
+fn the_default_is_the_search_and_it_explains_a_target_out_of_reach() {
+    let (report, dungeon, _) = tune_sample("");
+    assert!(dungeon.score(simulate(&dungeon, 0, 0..10_000).mean_deaths()) >= -0.05);
+    assert_eq!(tune_sample("--tuner search").0, report);
+
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("far.toml");
+    let mut far = Shipped::Untuned.dungeon();
+    far.rooms[0].target_deaths = 90.0;
+    fs::write(&file, far.to_toml()).unwrap();
+    let output = tune(&file, &file, "--json");
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(report["out_of_reach"][0]["cause"], "short_fight");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("Room 1, Demon Room: the nearest"));
+}
+
+#[test]
+fn simulate_reports_a_mix_and_each_of_its_players() {
+    let mut command = playtune();
+    command.args(["dungeon", "simulate", "--json", "--plays", "500", "--player", "careless,planner"]);
+    let output = command.arg(repository("samples/untuned.toml")).output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let deaths = |players: &str| {
+        let tally = players.parse::<Mix>().unwrap().simulate(&Shipped::Untuned.dungeon(), 1, 0..500);
+        Value::from(tally.mean_deaths())
+    };
+    assert_eq!(report["mean_deaths"], deaths("careless,planner"));
+    assert_eq!(report["players"][1]["mean_deaths"], deaths("planner"));
 }

@@ -3,6 +3,7 @@
 mod command;
 mod files;
 pub mod page;
+mod retune;
 
 use game::{Document, Version};
 use study::{HandIn, Record, Results, Study, Work, simulated};

@@ -2,7 +2,7 @@
 
 mod blob;
 
-use game::{Document, Problem, Service};
+use game::{Document, Problem, Replay, Service};
 use serde::{Deserialize, Serialize};
 use study::analysis::{Analysis, Exclusions, Judging, Rule, Sample};
 use study::tidy::Tidy;
@@ -32,6 +32,8 @@ pub enum Request {
         page: u32,
     },
     Record(String),
+    /// At most this many replays of the people who were not excluded, evenly spread.
+    Replays(u32),
     /// A table as CSV, or else the whole results as JSON.
     Export(Option<Tidy>),
 }
@@ -57,6 +59,8 @@ pub enum Reply {
     Report(Box<Report>),
     People(People),
     Record(Box<Record>),
+    /// Each with the index of its arm.
+    Replays(Vec<(usize, Replay)>),
     File(Handle),
 }
 
@@ -125,6 +129,7 @@ impl Service for Analyst {
                 let record = record.ok_or_else(|| Problem::new("there is no such record"))?;
                 Ok(Reply::Record(Box::new(record.clone())))
             }
+            Request::Replays(most) => self.replays(most as usize).map(Reply::Replays),
             Request::Export(table) => {
                 let results = self.results()?;
                 Ok(Reply::File(Handle::holding(&match table.zip(self.exclusions.as_ref()) {
@@ -182,6 +187,20 @@ impl Analyst {
         self.exclusions = Some(exclusions.clone());
         let control = study.arms[study.control()].name.clone();
         Ok(Report { analysis, exclusions, study: Some(study), control, notes: Vec::new() })
+    }
+
+    fn replays(&self, most: usize) -> Result<Vec<(usize, Replay)>, Problem> {
+        let Results { study, records, .. } = self.results()?;
+        let mut all = Vec::new();
+        for (record, _) in records.iter().zip(&self.judged).filter(|(_, why)| why.is_empty()) {
+            for (round, arm) in study.order(record.group).into_iter().enumerate() {
+                let play = record.play(round).filter(|play| play.outcome().is_some());
+                all.extend(play.and_then(|play| Some((arm, play.replay.as_ref()?))));
+            }
+        }
+        let taken = all.len().min(most);
+        let spread = (0..taken).map(|n| all[n * all.len() / taken]);
+        Ok(spread.map(|(arm, replay)| (arm, replay.clone())).collect())
     }
 
     /// Those whose pseudonym or arm holds the `search`; "excluded" finds the excluded.

@@ -2,6 +2,7 @@
 
 pub mod api;
 pub mod files;
+pub mod latest;
 pub mod route;
 pub mod storage;
 pub mod worker;

@@ -88,6 +88,8 @@ fn play(entry: &Entry, title: String) -> Html {
 fn what_next(entry: &Entry) -> Html {
     let game = entry.content.game();
     let same = journey::play_link(&entry.content, entry.maker);
+    let lab = Route::to(&format!("lab/{}", game.key()));
+    let lab = if entry.content.dungeon().is_some() { lab.with("tuner", "cacla") } else { lab };
     let (other, label) = match entry.maker {
         Maker::Agent => ("scripted", "Play the scripted one"),
         Maker::Script | Maker::Unknown => ("tuned", "Play the agent's one"),
@@ -101,7 +103,7 @@ fn what_next(entry: &Entry) -> Html {
                     <a class="button" href={journey::blind_test(game)}>{"Take the blind test"}</a>
                 }
                 <a class="button" href={same.clone()}>{"Play again"}</a>
-                <a class="button" href={Route::to(&format!("lab/{}", game.key()))}>{"Train your own agent"}</a>
+                <a class="button" href={lab}>{"Train your own agent"}</a>
             </div>
             <ShareLink label="Challenge a friend"
                 link={same.with("seed", entry.seed).link()} />

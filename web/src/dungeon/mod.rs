@@ -2,13 +2,17 @@
 
 mod art;
 mod compare;
+mod jobs;
 mod lab;
 mod play;
+mod retune;
 mod screen;
 mod studied;
 
 pub use art::MonsterFigure;
-pub use compare::{DungeonComparison, use_greedy};
+pub use compare::DungeonComparison;
+pub use jobs::{use_greedy, use_plays, use_search};
 pub use lab::Lab;
+pub use retune::Retune;
 pub use play::{DungeonGame, DungeonReplay};
 pub use screen::DungeonScreen;

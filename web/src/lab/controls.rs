@@ -8,7 +8,6 @@ use crate::parts::{Choice, NumberField};
 #[derive(Properties, PartialEq)]
 pub struct ControlBarProps {
     pub state: &'static str,
-    /// Names and values. Each has the id `lab-` and its name in lower case.
     pub counters: Vec<(&'static str, String)>,
     /// What the speed counts, such as "Steps".
     pub unit: &'static str,
@@ -25,13 +24,27 @@ pub fn ControlBar(props: &ControlBarProps) -> Html {
         <section class="lab-controls card" aria-label="Training">
             <div class="row">{props.children.clone()}</div>
             {pick(&format!("{} a second", props.unit), &speeds, props.speed, props.on_speed.clone())}
-            <dl class="lab-counters">
-                <div><dt>{"State"}</dt><dd id="lab-state" aria-live="polite">{props.state}</dd></div>
-                for (name, value) in &props.counters {
-                    <div><dt>{*name}</dt><dd id={format!("lab-{}", name.to_lowercase())}>{value}</dd></div>
-                }
-            </dl>
+            <Counters state={props.state} counters={props.counters.clone()} />
         </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CountersProps {
+    pub state: &'static str,
+    /// Names and values. Each has the id `lab-` and its name in lower case.
+    pub counters: Vec<(&'static str, String)>,
+}
+
+#[component]
+pub fn Counters(props: &CountersProps) -> Html {
+    html! {
+        <dl class="lab-counters">
+            <div><dt>{"State"}</dt><dd id="lab-state" aria-live="polite">{props.state}</dd></div>
+            for (name, value) in &props.counters {
+                <div><dt>{*name}</dt><dd id={format!("lab-{}", name.to_lowercase())}>{value}</dd></div>
+            }
+        </dl>
     }
 }
 

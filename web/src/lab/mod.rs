@@ -7,7 +7,7 @@ mod pace;
 use yew::prelude::*;
 
 pub use address::{MOST_SEED, choice, number};
-pub use controls::{ControlBar, SeedField, pick};
+pub use controls::{ControlBar, Counters, SeedField, pick};
 pub use pace::Speed;
 
 use crate::browser::route::Route;

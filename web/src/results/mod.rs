@@ -8,6 +8,7 @@ mod loading;
 mod people;
 mod planner;
 mod play;
+mod retune;
 mod rules;
 
 use std::rc::Rc;
@@ -23,6 +24,7 @@ use self::loading::{Desk, Origin, State, use_choices, use_desk};
 use self::people::PeopleList;
 pub use self::planner::Planner;
 use self::play::PlayResults;
+use self::retune::RetuneForGroup;
 use self::rules::{Rules, TableChoices};
 use crate::browser::route::Route;
 use crate::chart::count;
@@ -188,6 +190,7 @@ fn Reading(props: &ReadingProps) -> Html {
                         <Rules {report} choices={choices.clone()} choose={&choose} />
                         if !is_table {
                             <PlayResults {report} />
+                            <RetuneForGroup {report} desk={desk.clone()} />
                             <PeopleList {report} desk={desk.clone()} />
                         }
                         <section class="card">

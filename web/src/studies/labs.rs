@@ -1,8 +1,9 @@
-//! The way from a lab into a study.
+//! The way from a lab, or from a study's results, into a new study.
 
 use defense::{Champion, Defense, Director, Shipped};
 use gloo::timers::callback::Timeout;
-use study::{Content, GameId, Maker};
+use game::Version;
+use study::{ArmPlan, Content, GameId, Maker, Plan, Protocol, Study};
 use yew::prelude::*;
 
 use super::draft::Draft;
@@ -21,6 +22,24 @@ fn place(game: GameId) -> String {
 pub fn against(champion: Champion) -> Content {
     let director = Director::Paper(champion);
     Content::Defense(Defense { director, ..Shipped::Tuned.defense() }.into())
+}
+
+/// Drafts a study like `last` that sets `retuned` against the arm that it was made from.
+pub fn follow_up(last: &Study, arm: usize, retuned: &Content) -> Route {
+    let before = &last.arms[arm];
+    let title = format!("{:.100}, retuned", last.protocol.title.trim_end_matches(", retuned"));
+    Draft::start(Plan {
+        version: Version,
+        game: last.game(),
+        form: None,
+        // A completion code and its link belong to one study.
+        protocol: Protocol { title, recruiter: Default::default(), ..last.protocol.clone() },
+        arms: vec![
+            ArmPlan::holding("as before".to_owned(), true, &before.content, before.maker),
+            ArmPlan::holding("retuned".to_owned(), false, retuned, Maker::Agent),
+        ],
+        questionnaire: Some(last.questionnaire.clone()),
+    })
 }
 
 /// What a game's lab last made in this browser.

@@ -8,7 +8,7 @@ use game::Service;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use tuning::builders::Builders;
-use tuning::playtest::Playtest;
+use tuning::playtest::{Fitter, Playtest};
 use tuning::{defense, dungeon};
 use wasm_bindgen::prelude::*;
 
@@ -27,6 +27,7 @@ pub fn handle(service: &str, request: JsValue) -> Result<JsValue, JsValue> {
     match service {
         Analyst::NAME => answer::<Analyst>(request),
         Builders::NAME => answer::<Builders>(request),
+        Fitter::NAME => answer::<Fitter>(request),
         Playtest::NAME => answer::<Playtest>(request),
         dungeon::Trainer::NAME => answer::<dungeon::Trainer>(request),
         defense::Trainer::NAME => answer::<defense::Trainer>(request),

@@ -4,14 +4,28 @@ mod simulate;
 mod tune;
 
 use anyhow::Result;
-use dungeon::Dungeon;
+use dungeon::{Dungeon, Mix};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Let the greedy player play a dungeon, and report its mean deaths and the score.
+    /// Let simulated players play a dungeon, and report their mean deaths and the score.
     Simulate(simulate::Options),
-    /// Change the monsters' stats until the greedy player's deaths meet the targets.
+    /// Change the monsters' stats until simulated players' deaths meet the targets.
     Tune(tune::Options),
+}
+
+#[derive(clap::Args)]
+struct Players {
+    /// Who plays: cautious, careless, greedy, tactician, reckless or planner. Change one as in
+    /// greedy:drinks=30:slips=10:ahead=2:aim=weakest. Mix them as in '3*careless,planner'.
+    #[arg(long, default_value = "greedy")]
+    player: Vec<Mix>,
+}
+
+impl Players {
+    fn mix(&self) -> Result<Mix> {
+        Ok(Mix::new(self.player.iter().flat_map(|mix| mix.members().iter().copied()))?)
+    }
 }
 
 pub fn run(command: Command) -> Result<()> {

@@ -1,49 +1,17 @@
 //! A person's deaths beside the target, the greedy player and the paper's people.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
-use dungeon::{Dungeon, Outcome, Shipped, Tally, paper};
+use dungeon::{Dungeon, Outcome, Shipped, paper};
 use game::Replay;
-use tuning::playtest::{Batch, Playtest};
+use study::{Content, Maker};
 use yew::prelude::*;
 
-use super::DungeonReplay;
-use crate::browser::worker::{Fault, Worker};
+use super::{DungeonReplay, Retune, use_greedy};
+use crate::journey::play_link;
 use crate::chart::{DotChart, Dots, Hue, Mark, Shape, Spread, count, decimal};
 use crate::parts::{Figures, Fold, Notice, Tone};
-
-const PLAYS: u64 = 2_000;
-
-/// The greedy player's plays of a dungeon, growing as a worker gets through them.
-#[hook]
-pub fn use_greedy(dungeon: &Arc<Dungeon>) -> Option<Result<Tally, Fault>> {
-    let tally = use_state(|| None);
-    let setter = tally.setter();
-    use_effect_with(dungeon.clone(), move |dungeon| {
-        let dungeon = dungeon.clone();
-        let worker = std::rc::Rc::new(Worker::<Playtest>::spawn());
-        let alive = std::rc::Rc::downgrade(&worker);
-        yew::platform::spawn_local(async move {
-            let mut total = Tally::new(dungeon.rooms.len());
-            let mut size = 1;
-            while total.plays() < PLAYS {
-                let plays = total.plays()..PLAYS.min(total.plays() + size);
-                let batch = Batch { dungeon: dungeon.clone(), seed: 1, plays };
-                let Some(reply) = alive.upgrade().map(|worker| worker.call(&batch)) else { return };
-                let asked = crate::browser::now();
-                match reply.await {
-                    Ok(tally) => total.merge(&tally),
-                    Err(fault) => return setter.set(Some(Err(fault))),
-                }
-                setter.set(Some(Ok(total.clone())));
-                // One play of the longest dungeon takes as long as a million of the usual one.
-                size *= if crate::browser::now() < asked + 100 { 8 } else { 1 };
-            }
-        });
-        move || drop(worker)
-    });
-    (*tally).clone()
-}
 
 #[derive(Properties, PartialEq)]
 pub struct DungeonComparisonProps {
@@ -136,7 +104,38 @@ pub fn DungeonComparison(props: &DungeonComparisonProps) -> Html {
                     {" The people are from Liu and Chen's Table 2. They played the authors' own game, of which this is a reconstruction."}
                 }
             </p>
+            <TuneForMe {dungeon} replay={props.replay.clone()} />
             <Fold label="Watch your run"><DungeonReplay {dungeon} replay={props.replay.clone()} /></Fold>
         </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct TuneForMeProps {
+    dungeon: Arc<Dungeon>,
+    replay: Replay,
+}
+
+#[component]
+fn TuneForMe(props: &TuneForMeProps) -> Html {
+    let runs = use_state(|| None);
+    let ask = {
+        let (runs, run) = (runs.setter(), (props.dungeon.clone(), props.replay.clone()));
+        move |_| runs.set(Some(Rc::new(vec![run.clone()])))
+    };
+    let action = |tuned| {
+        let play = play_link(&Content::Dungeon(tuned), Maker::Agent);
+        html! { <a class="button primary" href={play}>{"Play your dungeon"}</a> }
+    };
+    html! {
+        <div class="stack">
+            <div class="row">
+                <button type="button" class={classes!(runs.is_none().then_some("primary"))} onclick={ask}>
+                    {"Tune it for me"}
+                </button>
+                <span class="note">{"Learns how you play from this run, and retunes the monsters for that."}</span>
+            </div>
+            if let Some(runs) = &*runs { <Retune dungeon={&props.dungeon} {runs} whom="you" {action} /> }
+        </div>
     }
 }

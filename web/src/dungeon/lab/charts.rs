@@ -26,7 +26,7 @@ pub fn Deaths(props: &RunProps) -> Html {
     html! {
         <div class="card">
             <DotChart title="Deaths against target" axis="Mean deaths" {rows} {dots} include={vec![0.0]} whole=true
-                caption="Each dot is the mean of the latest plays. The agent's job is to bring it onto its bar." />
+                caption="Each dot is the mean of the latest plays. The tuner's job is to bring it onto its bar." />
         </div>
     }
 }

@@ -1,13 +1,15 @@
 use std::rc::Rc;
 
-use dungeon::{Dungeon, limits};
+use dungeon::{Dungeon, Mix};
 use game::{Document, Problem};
 use gloo::file::File;
-use tuning::dungeon::{Equations, Settings, StopRule, Update};
+use tuning::dungeon::{Cacla, Equations, Settings, StopRule, Tuner, Update};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::players::Players;
 use super::setup::Setup;
+use super::target::Target;
 use crate::browser::files;
 use crate::lab::{SeedField, pick};
 use crate::parts::{NumberField, OpenFile};
@@ -15,7 +17,12 @@ use crate::parts::{NumberField, OpenFile};
 #[derive(Clone, Properties, PartialEq)]
 pub struct FormProps {
     pub setup: Rc<Setup>,
+    #[prop_or_default]
     pub disabled: bool,
+    /// The mean deaths to show beside each target.
+    #[prop_or_default]
+    pub reached: Vec<f64>,
+    pub on_drag: Callback<Setup>,
     /// Called with a changed setup, or with why a file could not be read.
     pub on_edit: Callback<Result<Setup, Problem>>,
 }
@@ -27,6 +34,23 @@ impl FormProps {
             let mut setup = Setup::clone(&setup);
             change(&mut setup, value);
             Ok(setup)
+        })
+    }
+
+    fn drag(&self, room: usize) -> Callback<f64> {
+        let setup = self.setup.clone();
+        self.on_drag.reform(move |target| {
+            let mut setup = Setup::clone(&setup);
+            setup.dungeon.rooms[room].target_deaths = target;
+            setup
+        })
+    }
+
+    fn vary<T: 'static>(&self, change: fn(&mut Cacla, T)) -> Callback<T> {
+        self.edit(move |setup, value| {
+            if let Tuner::Cacla(cacla) = &mut setup.settings.tuner {
+                change(cacla, value);
+            }
         })
     }
 }
@@ -48,7 +72,25 @@ pub fn Form(props: &FormProps) -> Html {
         });
     };
     // A link that changes the agent opens with its settings in view.
-    let unusual = *use_memo((), |()| setup.settings != Settings::default());
+    let unusual = *use_memo((), |()| {
+        let usual = if setup.cacla().is_some() { Settings::cacla() } else { Settings::default() };
+        setup.settings != Settings { players: setup.settings.players.clone(), ..usual }
+    });
+    let on_players = {
+        let (set, refuse) = (props.edit(|s, to| s.settings.players = to), props.on_edit.clone());
+        move |players: Result<Mix, Problem>| match players {
+            Ok(players) => set.emit(players),
+            Err(problem) => refuse.emit(Err(problem)),
+        }
+    };
+    let whom = match setup.settings.players.members() {
+        [(player, _)] => player.to_string().replace(':', ", "),
+        members => format!("a mix of {}", members.len()),
+    };
+    let reset = props.edit(|setup, _| {
+        let tuner = setup.cacla().map_or(Tuner::Search, |_| Tuner::Cacla(Cacla::default()));
+        *setup = Setup::default().with_tuner(tuner);
+    });
     html! {
         <fieldset class="lab-form card stack" disabled={props.disabled} aria-label="Setup">
             <div>
@@ -56,28 +98,30 @@ pub fn Form(props: &FormProps) -> Html {
                 <p class="note">{format!("Averages for “{}”.", setup.dungeon.name)}</p>
                 <div class="lab-targets">
                     for (index, room) in setup.dungeon.rooms.iter().enumerate() {
-                        <NumberField label={format!("{}. {}", index + 1, room.name)}
-                            value={room.target_deaths} min={0.0} max={limits::TARGET_DEATHS} step={0.5}
+                        <Target number={index + 1} name={room.name.clone()} value={room.target_deaths}
+                            reached={props.reached.get(index).copied()} on_drag={props.drag(index)}
                             on_change={props.edit(move |s, to| s.dungeon.rooms[index].target_deaths = to)} />
                     }
                 </div>
             </div>
             <div class="row">
                 <OpenFile label="Open a dungeon" accept=".toml" {on_open} />
-                <button type="button" class="quiet" onclick={props.edit(|setup, _| *setup = Setup::default())}>
-                    {"Reset"}
-                </button>
+                <button type="button" class="quiet" onclick={reset}>{"Reset"}</button>
             </div>
+            <details>
+                <summary>{format!("Player: {whom}")}</summary>
+                <Players players={setup.settings.players.clone()} on_change={on_players} />
+            </details>
             <details open={unusual}>
-                <summary>{"Agent and seed"}</summary>
-                {agent(props)}
+                <summary>{if setup.cacla().is_some() { "Agent and seed" } else { "Goal and seed" }}</summary>
+                {tuner(props)}
             </details>
         </fieldset>
     }
 }
 
-fn agent(props: &FormProps) -> Html {
-    let (settings, cacla) = (props.setup.settings, props.setup.cacla());
+fn agent(props: &FormProps, cacla: Cacla) -> Html {
+    let settings = &props.setup.settings;
     let equations = [(Equations::Playtune, "Playtune's"), (Equations::Paper, "The paper's")];
     let updates = [(Update::Power, "1.5ᵐ·x + d"), (Update::Plain, "m·x + b")];
     let actors = [(false, "Learning"), (true, "Frozen")];
@@ -93,24 +137,33 @@ fn agent(props: &FormProps) -> Html {
         }
     };
     html! {
-        <div class="stack">
-            <SeedField seed={settings.seed} on_change={props.edit(|setup, seed| setup.settings.seed = seed)} />
+        <>
             <div>
-                {pick("Equations", &equations, cacla.equations, props.edit(|s, to| s.cacla_mut().equations = to))}
+                {pick("Equations", &equations, cacla.equations, props.vary(|cacla, to| cacla.equations = to))}
                 <p class="note">{"The paper's need hundreds of thousands of steps. Use full speed."}</p>
             </div>
             <div>
-                {pick("Change to a stat x", &updates, cacla.update, props.edit(|s, to| s.cacla_mut().update = to))}
+                {pick("Change to a stat x", &updates, cacla.update, props.vary(|cacla, to| cacla.update = to))}
                 <p class="note">{"The paper rejected m·x + b: it throws stats against their bounds."}</p>
             </div>
             <div>
-                {pick("Actor", &actors, cacla.frozen, props.edit(|s, to| s.cacla_mut().frozen = to))}
+                {pick("Actor", &actors, cacla.frozen, props.vary(|cacla, to| cacla.frozen = to))}
                 <p class="note">{"A frozen actor only explores, which shows what learning is worth."}</p>
             </div>
             <div>
                 {pick("Stopping rule", &rules, settings.stop, props.edit(|s, to| s.settings.stop = to))}
                 <p class="note">{rule}</p>
             </div>
+        </>
+    }
+}
+
+fn tuner(props: &FormProps) -> Html {
+    let settings = &props.setup.settings;
+    html! {
+        <div class="stack">
+            <SeedField seed={settings.seed} on_change={props.edit(|setup, seed| setup.settings.seed = seed)} />
+            if let Some(cacla) = props.setup.cacla() { {agent(props, cacla)} }
             if settings.stop == StopRule::Score {
                 <NumberField label="Goal score (0 is perfect)" value={settings.goal}
                     min={Settings::LOWEST_GOAL} max={0.0} step={0.05}

@@ -3,32 +3,43 @@
 mod charts;
 mod controls;
 mod explainer;
+mod fares;
 mod form;
 mod monsters;
 mod outcome;
+mod players;
+mod race;
 mod run;
+mod search;
 mod setup;
+mod target;
 mod training;
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use game::{Document, Problem};
-use tuning::dungeon::Reply;
+use tuning::dungeon::{Cacla, Reply, Tuner};
 use yew::prelude::*;
 
 use crate::browser::route::Route;
 use crate::browser::worker::Fault;
 use crate::browser::{now, storage};
-use crate::lab::{LabPage, Speed, choice};
+use crate::lab::{LabPage, Speed, choice, pick};
 use crate::parts::{Notice, Tone};
 use charts::{Deaths, Signals};
 use controls::{Command, Controls};
 use explainer::Explainer;
+use fares::Fares;
 use form::Form;
 use monsters::Monsters;
 use outcome::Outcome;
+pub use outcome::Shortfalls;
+use race::RaceView;
 use run::Run;
-use setup::Setup;
+use search::SearchView;
+pub use setup::lab_link;
+use setup::{Setup, View};
 use training::{Event, Mode, Training};
 
 const SETUP_KEY: &str = "lab/dungeon/setup";
@@ -38,6 +49,7 @@ const FRAME: u64 = 80;
 
 pub struct Lab {
     setup: Rc<Setup>,
+    racing: bool,
     speed: Speed,
     /// Why the last link, file or change was refused.
     refusal: Option<String>,
@@ -49,10 +61,14 @@ pub struct Lab {
     run: Option<Run>,
     drawn_at: u64,
     on_edit: Callback<Result<Setup, Problem>>,
+    on_drag: Callback<Setup>,
 }
 
 pub enum Message {
     Edit(Box<Result<Setup, Problem>>),
+    /// An edit that more will soon follow, so it is not yet stored.
+    Drag(Box<Setup>),
+    Show(View),
     Command(Command),
     Training(u32, Event),
 }
@@ -64,6 +80,7 @@ impl Component for Lab {
     fn create(context: &Context<Self>) -> Self {
         let mut lab = Self {
             setup: Rc::new(storage::load(SETUP_KEY).and_then(Result::ok).unwrap_or_default()),
+            racing: false,
             speed: Speed::default(),
             refusal: None,
             training: None,
@@ -72,6 +89,7 @@ impl Component for Lab {
             run: storage::load(RUN_KEY).and_then(Result::ok),
             drawn_at: 0,
             on_edit: context.link().callback(|setup| Message::Edit(Box::new(setup))),
+            on_drag: context.link().callback(|setup| Message::Drag(Box::new(setup))),
         };
         match lab.follow(&Route::current()) {
             Ok(()) => lab.remember(),
@@ -83,6 +101,8 @@ impl Component for Lab {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Edit(setup) => self.edit(*setup),
+            Message::Drag(setup) => self.setup = setup.into(),
+            Message::Show(view) => self.show(view),
             Message::Command(command) => self.obey(command, context),
             Message::Training(id, _) if id != self.trainings => return false,
             Message::Training(_, Event::Due) => {
@@ -95,15 +115,33 @@ impl Component for Lab {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        let views = [(View::Search, "Search"), (View::Cacla, "CACLA"), (View::Race, "Race them")];
+        let (setup, on_edit, on_drag) = (&self.setup, &self.on_edit, &self.on_drag);
+        html! {
+            <LabPage title="Dungeon lab" lead="Say how often a player should die in each room. A tuner finds \
+                the monsters that bring it about.">
+                if let Some(refusal) = &self.refusal { <Notice tone={Tone::Error}>{refusal}</Notice> }
+                <div class="lab-tuner">{pick("Tuner", &views, self.shown(), context.link().callback(Message::Show))}</div>
+                {match self.shown() {
+                    View::Search => html! { <SearchView {setup} {on_edit} {on_drag} /> },
+                    View::Cacla => self.agent(context),
+                    View::Race => html! { <RaceView {setup} {on_edit} {on_drag} /> },
+                }}
+            </LabPage>
+        }
+    }
+}
+
+impl Lab {
+    /// The lab with CACLA, whose run is watched step by step.
+    fn agent(&self, context: &Context<Self>) -> Html {
         let command = |command| context.link().callback(move |_| Message::Command(command));
         let mode = self.training.as_ref().map(|training| training.mode);
         let shown = self.run.as_ref().map_or(&self.setup, |run| &run.setup).clone();
         let progress = self.run.as_ref().map(|run| run.progress.clone());
         let result = self.run.as_ref().and_then(|run| run.result.clone());
         html! {
-            <LabPage title="Dungeon lab" lead="Say how often a player should die in each room. An agent learns \
-                the monsters that bring it about.">
-                if let Some(refusal) = &self.refusal { <Notice tone={Tone::Error}>{refusal}</Notice> }
+            <>
                 if let Some((fault, _)) = &self.failure {
                     <Notice tone={Tone::Error}>
                         <p>{format!("Training broke off: {fault}. A restart carries on from the same step.")}</p>
@@ -114,7 +152,8 @@ impl Component for Lab {
                     <Controls {mode} speed={self.speed} progress={progress.clone()} finished={result.is_some()}
                         on_command={context.link().callback(Message::Command)} />
                     <div class="lab-side">
-                        <Form setup={self.setup.clone()} disabled={mode.is_some()} on_edit={&self.on_edit} />
+                        <Form setup={self.setup.clone()} disabled={mode.is_some()} on_edit={&self.on_edit}
+                            on_drag={&self.on_drag} />
                         <Explainer />
                     </div>
                     <div class="lab-run stack">
@@ -126,31 +165,52 @@ impl Component for Lab {
                                 </button>
                             </Notice>
                         }
-                        if let Some(tuned) = result { <Outcome {tuned} seed={shown.settings.seed} /> }
+                        if let Some(tuned) = &result { <Outcome {tuned} seed={shown.settings.seed} /> }
                         <div class="lab-live stack">
                             <Deaths setup={shown.clone()} progress={progress.clone()} />
                             <Monsters setup={shown.clone()} progress={progress.clone()} />
+                            if let Some(tuned) = &result {
+                                <Fares dungeon={Arc::new(tuned.dungeon.clone())} players={shown.settings.players.clone()} />
+                            }
                         </div>
-                        <Signals equations={shown.cacla().equations} {progress} />
+                        <Signals equations={shown.cacla().unwrap_or_default().equations} {progress} />
                     </div>
                 </div>
-            </LabPage>
+            </>
         }
     }
-}
 
-impl Lab {
+    fn shown(&self) -> View {
+        match self.setup.cacla() {
+            Some(_) => View::Cacla,
+            None if self.racing => View::Race,
+            None => View::Search,
+        }
+    }
+
+    /// Leaving CACLA ends a run that is under way; its seed gives it again.
+    fn show(&mut self, view: View) {
+        if self.training.take().is_some() {
+            self.run = None;
+        }
+        self.racing = view == View::Race;
+        let tuner = if view == View::Cacla { Tuner::Cacla(Cacla::default()) } else { Tuner::Search };
+        let is_same = tuner == self.setup.settings.tuner;
+        self.edit(Ok(if is_same { Setup::clone(&self.setup) } else { self.setup.with_tuner(tuner) }));
+    }
+
     /// Takes the settings from an address. A bare one keeps those of the last visit.
     fn follow(&mut self, route: &Route) -> Result<(), Problem> {
         self.speed = choice(route, "speed")?;
         if ![Route::to("lab"), Route::to("lab/dungeon")].contains(route) {
             self.setup = Setup::from_route(route)?.into();
+            self.racing = View::of(route)? == View::Race;
         }
         Ok(())
     }
 
     fn remember(&self) {
-        self.setup.route(self.speed).remember();
+        self.setup.route(self.shown(), self.speed).remember();
         storage::save(SETUP_KEY, &*self.setup);
     }
 

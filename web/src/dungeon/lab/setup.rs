@@ -9,6 +9,41 @@ use tuning::dungeon::{Cacla, Settings, Tuner};
 use crate::browser::route::Route;
 use crate::lab::{MOST_SEED, Speed, choice, number};
 
+/// Which tuner is on show. The race takes the search's setup.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum View {
+    #[default]
+    Search,
+    Cacla,
+    Race,
+}
+
+impl Choice for View {
+    const ALL: &[Self] = &[Self::Search, Self::Cacla, Self::Race];
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Search => "search",
+            Self::Cacla => "cacla",
+            Self::Race => "race",
+        }
+    }
+}
+
+impl View {
+    /// An address that names no tuner, but has a setting that only CACLA takes, means CACLA.
+    pub fn of(route: &Route) -> Result<Self, Problem> {
+        let has = |key: &str| route.get(key).is_some();
+        let is_caclas = ["equations", "update", "frozen", "stop", "speed"].into_iter().any(has);
+        if is_caclas && !has("tuner") { Ok(Self::Cacla) } else { choice(route, "tuner") }
+    }
+}
+
+/// The lab's address for a search.
+pub fn lab_link(dungeon: &Dungeon, settings: &Settings) -> Route {
+    Setup::new(dungeon.clone(), settings.clone()).route(View::Search, Speed::default())
+}
+
 /// Everything that decides a run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,7 +56,7 @@ pub struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         let dungeon = Dungeon { name: "Six rooms".to_owned(), ..Shipped::Untuned.dungeon() };
-        Self { version: Version, dungeon, settings: Settings::default() }
+        Self::new(dungeon, Settings::default())
     }
 }
 
@@ -36,28 +71,43 @@ impl Document for Setup {
 }
 
 impl Setup {
-    pub fn cacla(&self) -> Cacla {
-        let Tuner::Cacla(cacla) = self.settings.tuner;
-        cacla
+    pub fn new(dungeon: Dungeon, settings: Settings) -> Self {
+        Self { version: Version, dungeon, settings }
     }
 
-    pub fn cacla_mut(&mut self) -> &mut Cacla {
-        let Tuner::Cacla(cacla) = &mut self.settings.tuner;
-        cacla
+    /// The agent's variant, if the tuner is CACLA.
+    pub fn cacla(&self) -> Option<Cacla> {
+        let Tuner::Cacla(cacla) = self.settings.tuner else { return None };
+        Some(cacla)
     }
 
-    /// Whether the dungeon is the usual one, targets aside.
-    pub fn has_usual_dungeon(&self) -> bool {
-        let mut usual = Self::default().dungeon;
-        for (room, ours) in usual.rooms.iter_mut().zip(&self.dungeon.rooms) {
+    /// The same dungeon, players and seed, with another tuner and its defaults.
+    pub fn with_tuner(&self, tuner: Tuner) -> Self {
+        let (seed, players) = (self.settings.seed, self.settings.players.clone());
+        Self::new(self.dungeon.clone(), Settings { seed, players, ..Settings::of(tuner) })
+    }
+
+    pub fn differs_only_in_targets(&self, other: &Dungeon) -> bool {
+        let mut other = other.clone();
+        for (room, ours) in other.rooms.iter_mut().zip(&self.dungeon.rooms) {
             room.target_deaths = ours.target_deaths;
         }
-        usual == self.dungeon
+        other == self.dungeon
     }
 
     /// What an address leaves out takes its default.
     pub fn from_route(route: &Route) -> Result<Self, Problem> {
         let mut setup = Self::default();
+        if View::of(route)? == View::Cacla {
+            setup = setup.with_tuner(Tuner::Cacla(Cacla {
+                equations: choice(route, "equations")?,
+                update: choice(route, "update")?,
+                frozen: number(route, "frozen", "true or false")?.unwrap_or_default(),
+            }));
+        }
+        if let Some(players) = route.get("player") {
+            setup.settings.players = players.parse().map_err(|p: Problem| p.inside("player"))?;
+        }
         if let Some(packed) = route.get("link") {
             setup.dungeon = Dungeon::from_link(&packed)?;
         }
@@ -69,11 +119,6 @@ impl Setup {
         *goal = number(route, "goal", "a number")?.unwrap_or(*goal);
         *steps = number(route, "steps", "a whole number")?;
         *stop = choice(route, "stop")?;
-        *setup.cacla_mut() = Cacla {
-            equations: choice(route, "equations")?,
-            update: choice(route, "update")?,
-            frozen: number(route, "frozen", "true or false")?.unwrap_or_default(),
-        };
         setup.check().map(|()| setup)
     }
 
@@ -91,21 +136,27 @@ impl Setup {
         Ok(())
     }
 
-    pub fn route(&self, speed: Speed) -> Route {
-        let (settings, cacla) = (self.settings, self.cacla());
+    pub fn route(&self, view: View, speed: Speed) -> Route {
+        let settings = &self.settings;
         let targets = self.dungeon.rooms.iter().map(|room| room.target_deaths.to_string());
         let mut route = Route::to("lab/dungeon")
+            .with("tuner", view.key())
             .with("targets", targets.collect::<Vec<_>>().join("_"))
+            .with("player", &settings.players)
             .with("seed", settings.seed)
-            .with("equations", cacla.equations.key())
-            .with("update", cacla.update.key())
-            .with("frozen", cacla.frozen)
-            .with("stop", settings.stop.key())
-            .with("goal", settings.goal)
-            .with("speed", speed.key());
+            .with("goal", settings.goal);
+        if let Some(cacla) = self.cacla() {
+            route = route
+                .with("equations", cacla.equations.key())
+                .with("update", cacla.update.key())
+                .with("frozen", cacla.frozen)
+                .with("stop", settings.stop.key())
+                .with("speed", speed.key());
+        }
         if let Some(steps) = settings.steps {
             route = route.with("steps", steps);
         }
-        if self.has_usual_dungeon() { route } else { route.with("link", self.dungeon.to_link()) }
+        let is_usual = self.differs_only_in_targets(&Self::default().dungeon);
+        if is_usual { route } else { route.with("link", self.dungeon.to_link()) }
     }
 }

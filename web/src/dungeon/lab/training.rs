@@ -41,7 +41,7 @@ pub struct Training {
 
 impl Training {
     pub fn start(setup: Rc<Setup>, on_event: Callback<Event>) -> Self {
-        let request = Request::Start(setup.dungeon.clone().into(), setup.settings);
+        let request = Request::Start(setup.dungeon.clone().into(), setup.settings.clone());
         let mut training = Self {
             setup,
             mode: Mode::Running,
