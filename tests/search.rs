@@ -37,12 +37,20 @@ fn dragging_a_target_retunes_before_the_button_is_let_go() {
     let mut target = 8.0;
     for share in [0.5, 0.3] {
         mouse("mouseMoved", share);
-        target = browser.until(&format!("{slider}.value < {target} && +{slider}.value")).as_f64().unwrap();
-        browser.until(&format!("Math.abs({slider}.nextElementSibling.innerText.slice(5) - {target}) < 0.2"));
+        target = browser
+            .until(&format!("{slider}.value < {target} && +{slider}.value"))
+            .as_f64()
+            .unwrap();
+        browser.until(&format!(
+            "Math.abs({slider}.nextElementSibling.innerText.slice(5) - {target}) < 0.2"
+        ));
     }
     mouse("mouseReleased", 0.3);
     browser.until(&format!("location.hash.includes('_0_{target}&') && {SETTLED}"));
-    assert_eq!(browser.download("Download"), native(target, &Settings::default()).dungeon.to_toml());
+    assert_eq!(
+        browser.download("Download"),
+        native(target, &Settings::default()).dungeon.to_toml()
+    );
 
     browser.fill("1. Demon Room", "90");
     browser.sees("Room 1, Demon Room: the nearest found to 90 deaths");
@@ -104,7 +112,8 @@ fn tune_it_for_me_makes_a_dungeon_for_the_fitted_player() {
     let players = Fit::of(&[(played.clone(), run.progress.unwrap().replay)]).unwrap().players;
     let expected = Job::start(&played, &Settings { players, ..Settings::default() }).unwrap().run();
     let link = browser.until("document.querySelector('.retune .primary').href");
-    let packed = link.as_str().unwrap().split(['?', '&']).find_map(|pair| pair.strip_prefix("link="));
+    let packed =
+        link.as_str().unwrap().split(['?', '&']).find_map(|pair| pair.strip_prefix("link="));
     assert_eq!(Dungeon::from_link(packed.unwrap()).unwrap().rooms, expected.dungeon.rooms);
     assert!(expected.score >= -0.05);
     browser.press("Play your dungeon");

@@ -44,8 +44,15 @@ fn every_option_reaches_the_job() {
     let cacla = Cacla { equations: Equations::Paper, update: Update::Plain, frozen: true };
     let usual = Settings::cacla();
     for (options, settings) in [
-        ("--player planner --player 2*careless --seed 2", Settings { seed: 2, players: "planner,2*careless".parse().unwrap(), ..Settings::default() }),
-("--tuner cacla --seed 9 --goal -0.1", Settings { seed: 9, goal: -0.1, ..usual.clone() }),
+        (
+            "--player planner --player 2*careless --seed 2",
+            Settings {
+                seed: 2,
+                players: "planner,2*careless".parse().unwrap(),
+                ..Settings::default()
+            },
+        ),
+        ("--tuner cacla --seed 9 --goal -0.1", Settings { seed: 9, goal: -0.1, ..usual.clone() }),
         ("--stop relaxed", Settings { stop: StopRule::Relaxed, ..usual.clone() }),
         (
             "--equations paper --update plain --frozen --steps 3000",
@@ -77,8 +84,8 @@ fn bad_input_is_named_and_the_old_output_stays() {
         (&good, "--goal 1", "goal: must be from"),
         (&good, "--steps 0", "steps: must be from"),
         (&good, "--stop never", "score, exact, relaxed"),
-(&good, "--tuner search --frozen", "for --tuner cacla only"),
-(&good, "--player wizard", "is not a player"),
+        (&good, "--tuner search --frozen", "for --tuner cacla only"),
+        (&good, "--player wizard", "is not a player"),
     ] {
         let output = tune(file, &out, options);
         assert!(!output.status.success());
@@ -122,11 +129,20 @@ fn the_default_is_the_search_and_it_explains_a_target_out_of_reach() {
 #[test]
 fn simulate_reports_a_mix_and_each_of_its_players() {
     let mut command = playtune();
-    command.args(["dungeon", "simulate", "--json", "--plays", "500", "--player", "careless,planner"]);
+    command.args([
+        "dungeon",
+        "simulate",
+        "--json",
+        "--plays",
+        "500",
+        "--player",
+        "careless,planner",
+    ]);
     let output = command.arg(repository("samples/untuned.toml")).output().unwrap();
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
     let deaths = |players: &str| {
-        let tally = players.parse::<Mix>().unwrap().simulate(&Shipped::Untuned.dungeon(), 1, 0..500);
+        let tally =
+            players.parse::<Mix>().unwrap().simulate(&Shipped::Untuned.dungeon(), 1, 0..500);
         Value::from(tally.mean_deaths())
     };
     assert_eq!(report["mean_deaths"], deaths("careless,planner"));

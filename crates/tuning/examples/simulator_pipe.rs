@@ -33,7 +33,11 @@ fn main() -> Result<(), Box<dyn Error>> {
                 for (monster, shares) in trial.monsters_mut().zip(shares.chunks(Stat::ALL.len())) {
                     for (stat, share) in Stat::ALL.into_iter().zip(shares) {
                         let [low, high] = stat.bounds(&start.bounds);
-                        stat.set(monster, low + share.parse::<f64>()? * (high - low), &start.bounds);
+                        stat.set(
+                            monster,
+                            low + share.parse::<f64>()? * (high - low),
+                            &start.bounds,
+                        );
                     }
                 }
                 vec![trial.score(simulate(&trial, seed.parse()?, 0..plays.parse()?).mean_deaths())]

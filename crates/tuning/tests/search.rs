@@ -112,7 +112,10 @@ fn both_tuners_keep_to_locks_bounds_and_the_rule_on_kills() {
             for stat in Stat::ALL {
                 let [low, high] = stat.bounds(&start.bounds);
                 let held = stat.of(began)..=stat.of(began);
-                assert!(if began.locked.contains(&stat) { held } else { low..=high }.contains(&stat.of(monster)));
+                assert!(
+                    if began.locked.contains(&stat) { held } else { low..=high }
+                        .contains(&stat.of(monster))
+                );
             }
         }
     }
@@ -147,7 +150,8 @@ fn rooms_already_on_target_are_left_alone() {
 fn any_pace_gives_the_same_result_and_a_stop_gives_the_best_so_far() {
     for batch in [1, 7, u32::MAX] {
         let mut trainer = Trainer::default();
-        let mut reply = trainer.handle(Request::Start(untuned().into(), Settings::default())).unwrap();
+        let mut reply =
+            trainer.handle(Request::Start(untuned().into(), Settings::default())).unwrap();
         while reply.result.is_none() {
             reply = trainer.handle(Request::Step(batch)).unwrap();
         }

@@ -78,7 +78,9 @@ where
                     };
                     match work(errand).await {
                         Ok(()) => drop(desk.worker.replace(Some(worker))),
-                        Err(fault) => shown.set(Some(Rc::new(Latest { input, output: Err(fault) }))),
+                        Err(fault) => {
+                            shown.set(Some(Rc::new(Latest { input, output: Err(fault) })))
+                        }
                     }
                 }
                 desk.busy.set(false);

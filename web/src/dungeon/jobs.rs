@@ -57,8 +57,11 @@ pub fn use_plays(trial: Option<Rc<Trial>>) -> Option<Rc<Latest<Trial, Vec<Tally>
                 let (plays, asked) = (done..PLAYS.min(done + size), now());
                 done = plays.end;
                 for (total, players) in totals.iter_mut().zip(mixes) {
-                    let (dungeon, players, plays) = (dungeon.clone(), players.clone(), plays.clone());
-                    total.merge(&errand.worker.call(&Batch { dungeon, players, seed: 1, plays }).await?);
+                    let (dungeon, players, plays) =
+                        (dungeon.clone(), players.clone(), plays.clone());
+                    total.merge(
+                        &errand.worker.call(&Batch { dungeon, players, seed: 1, plays }).await?,
+                    );
                 }
                 // One play of the longest dungeon takes as long as a million of the usual one.
                 let is_quick = now() < asked + 100;

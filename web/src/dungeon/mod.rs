@@ -13,6 +13,6 @@ pub use art::MonsterFigure;
 pub use compare::DungeonComparison;
 pub use jobs::{use_greedy, use_plays, use_search};
 pub use lab::Lab;
-pub use retune::Retune;
 pub use play::{DungeonGame, DungeonReplay};
+pub use retune::Retune;
 pub use screen::DungeonScreen;

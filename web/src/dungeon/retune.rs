@@ -61,14 +61,16 @@ pub fn Retune(props: &RetuneProps) -> Html {
         Rc::new((renamed(&props.dungeon, props.whom), settings))
     });
     let tuning = use_search(job.clone()).filter(|tuning| Some(&tuning.input) == job.as_ref());
-    let before = use_plays(fit.map(|fit| Rc::new((props.dungeon.clone(), vec![fit.players.clone()]))));
+    let before =
+        use_plays(fit.map(|fit| Rc::new((props.dungeon.clone(), vec![fit.players.clone()]))));
     let fault = (fitting.as_ref().and_then(|fitting| fitting.output.as_ref().err()))
         .or(tuning.as_ref().and_then(|tuning| tuning.output.as_ref().err()))
         .or(before.as_ref().and_then(|before| before.output.as_ref().err()));
     if let Some(fault) = fault {
         return html! { <Notice tone={Tone::Error}>{format!("It could not be retuned: {fault}.")}</Notice> };
     }
-    let tuned = tuning.as_ref().and_then(|tuning| tuning.output.as_ref().ok()?.reply.result.clone());
+    let tuned =
+        tuning.as_ref().and_then(|tuning| tuning.output.as_ref().ok()?.reply.result.clone());
     let before = before.and_then(|before| Some(before.output.as_ref().ok()?[0].mean_deaths()));
     let (Some(fit), Some(job), Some(tuned), Some(before)) = (fit, job, tuned, before) else {
         return html! { <Notice>{"Studying the moves, and tuning…"}</Notice> };
@@ -98,11 +100,15 @@ fn chart(tuned: &Tuned, before: Vec<f64>) -> Html {
         decimal(tuned.score, 2),
     );
     let dots = vec![
-        Dots::new(Mark::new("Target", Hue::Target, Shape::Tick), rooms.iter().map(|room| room.target_deaths)),
+        Dots::new(
+            Mark::new("Target", Hue::Target, Shape::Tick),
+            rooms.iter().map(|room| room.target_deaths),
+        ),
         Dots::new(Mark::new("Before", Hue::Simulated, Shape::Square), before),
         Dots::new(Mark::new("Retuned", Hue::Agent, Shape::Circle), tuned.mean_deaths.clone()),
     ];
-    let rows: Vec<AttrValue> = (1..).zip(rooms).map(|(n, room)| format!("{n}. {}", room.name).into()).collect();
+    let rows: Vec<AttrValue> =
+        (1..).zip(rooms).map(|(n, room)| format!("{n}. {}", room.name).into()).collect();
     html! {
         <DotChart title="Expected deaths" axis="Mean deaths" {rows} {dots} {caption} include={vec![0.0]} whole=true />
     }

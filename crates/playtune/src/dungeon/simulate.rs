@@ -59,7 +59,10 @@ pub fn run(options: Options) -> Result<()> {
     options.format.print(&report, || {
         let table = super::deaths_table(&dungeon, &report.mean_deaths);
         let alone = report.players.iter().map(|Fared { player, mean_deaths, score, .. }| {
-            format!("\n{player} alone dies {:.2} times and scores {score:.2}.", mean_deaths.iter().sum::<f64>())
+            format!(
+                "\n{player} alone dies {:.2} times and scores {score:.2}.",
+                mean_deaths.iter().sum::<f64>()
+            )
         });
         let alone: String = alone.collect();
         format!("{table}\nScore {score:.2} over {} plays; 0 is perfect.{alone}", options.plays)

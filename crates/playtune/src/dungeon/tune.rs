@@ -5,7 +5,9 @@ use dungeon::Dungeon;
 use game::Document;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
-use tuning::dungeon::{Cacla, Ending, Equations, Job, Settings, Shortfall, StopRule, Tuned, Tuner, Update};
+use tuning::dungeon::{
+    Cacla, Ending, Equations, Job, Settings, Shortfall, StopRule, Tuned, Tuner, Update,
+};
 
 use crate::choice::choice;
 use crate::files::{self, Output};
@@ -64,7 +66,8 @@ impl Options {
             }
             (Some(Method::Search) | None, false) => Tuner::Search,
             (Some(Method::Cacla), _) | (None, true) => {
-                let (equations, update) = (equations.unwrap_or_default(), update.unwrap_or_default());
+                let (equations, update) =
+                    (equations.unwrap_or_default(), update.unwrap_or_default());
                 Tuner::Cacla(Cacla { equations, update, frozen })
             }
         };
@@ -109,7 +112,9 @@ pub fn run(options: Options) -> Result<()> {
             "warning: no dungeon met the stopping rule in {steps} steps, so this is the best found"
         ),
         Ending::OutOfReach => {
-            eprintln!("warning: not every target is in reach, so this is the nearest dungeon found");
+            eprintln!(
+                "warning: not every target is in reach, so this is the nearest dungeon found"
+            );
             tuned.shortfalls.iter().for_each(|room| eprintln!("{}", room.explain(&tuned.dungeon)));
         }
         Ending::Diverged => eprintln!(
@@ -117,7 +122,8 @@ pub fn run(options: Options) -> Result<()> {
         ),
     }
     let (mean_deaths, out_of_reach) = (&tuned.mean_deaths, &tuned.shortfalls);
-    let report = Report { score, plays, score_error, score_plays, mean_deaths, steps, ending, out_of_reach };
+    let report =
+        Report { score, plays, score_error, score_plays, mean_deaths, steps, ending, out_of_reach };
     options.format.print(&report, || {
         format!(
             "{}\nScore {score:.2} ± {score_error:.2} over {score_plays} fresh plays; 0 is perfect.\n\

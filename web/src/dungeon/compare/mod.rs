@@ -9,8 +9,8 @@ use study::{Content, Maker};
 use yew::prelude::*;
 
 use super::{DungeonReplay, Retune, use_greedy};
-use crate::journey::play_link;
 use crate::chart::{DotChart, Dots, Hue, Mark, Shape, Spread, count, decimal};
+use crate::journey::play_link;
 use crate::parts::{Figures, Fold, Notice, Tone};
 
 #[derive(Properties, PartialEq)]

@@ -194,9 +194,14 @@ impl Lab {
             self.run = None;
         }
         self.racing = view == View::Race;
-        let tuner = if view == View::Cacla { Tuner::Cacla(Cacla::default()) } else { Tuner::Search };
+        let tuner =
+            if view == View::Cacla { Tuner::Cacla(Cacla::default()) } else { Tuner::Search };
         let is_same = tuner == self.setup.settings.tuner;
-        self.edit(Ok(if is_same { Setup::clone(&self.setup) } else { self.setup.with_tuner(tuner) }));
+        self.edit(Ok(if is_same {
+            Setup::clone(&self.setup)
+        } else {
+            self.setup.with_tuner(tuner)
+        }));
     }
 
     /// Takes the settings from an address. A bare one keeps those of the last visit.

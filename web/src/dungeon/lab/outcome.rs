@@ -8,8 +8,8 @@ use yew::prelude::*;
 use crate::browser::files;
 use crate::chart::{count, decimal};
 use crate::journey::play_link;
-use crate::studies::labs::UseInStudy;
 use crate::parts::{Notice, ShareLink, Tone};
+use crate::studies::labs::UseInStudy;
 
 #[derive(Properties, PartialEq)]
 pub struct OutcomeProps {
@@ -32,7 +32,9 @@ pub fn Outcome(props: &OutcomeProps) -> Html {
             "No dungeon met the stopping rule, so this is the best found. \
              A target may be out of reach within the stats' bounds.",
         ),
-        Ending::OutOfReach => ("Not every target is in reach", "This is the nearest dungeon found."),
+        Ending::OutOfReach => {
+            ("Not every target is in reach", "This is the nearest dungeon found.")
+        }
         Ending::Diverged => (
             "The agent diverged",
             "Its values grew without bound, so this is the best dungeon found before that.",

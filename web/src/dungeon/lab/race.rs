@@ -51,14 +51,17 @@ fn staircase(lane: Option<&Tuning>) -> Vec<[f64; 2]> {
     let Some(progress) = lane.map(|lane| &lane.reply.progress) else { return Vec::new() };
     let ends = progress.bests.iter().skip(1).map(|best| best.plays).chain([progress.plays]);
     let stairs = progress.bests.iter().zip(ends);
-    stairs.flat_map(|(best, end)| [best.plays, end].map(|plays| [plays as f64, best.score])).collect()
+    stairs
+        .flat_map(|(best, end)| [best.plays, end].map(|plays| [plays as f64, best.score]))
+        .collect()
 }
 
 #[component]
 pub fn RaceView(props: &ViewProps) -> Html {
     let setup = &props.setup;
-    let [search, cacla] = [Tuner::Search, Tuner::Cacla(Cacla::default())]
-        .map(|tuner| Rc::new((setup.dungeon.clone(), Settings { tuner, ..setup.settings.clone() })));
+    let [search, cacla] = [Tuner::Search, Tuner::Cacla(Cacla::default())].map(|tuner| {
+        Rc::new((setup.dungeon.clone(), Settings { tuner, ..setup.settings.clone() }))
+    });
     let search = use_search(Some(search.clone())).filter(|latest| latest.input == search);
     let cacla = use_search(Some(cacla.clone())).filter(|latest| latest.input == cacla);
     let outputs = [&search, &cacla].map(|lane| lane.as_ref().map(|latest| latest.output.as_ref()));

@@ -18,10 +18,19 @@ use crate::lab::{Counters, HowItWorks};
 use crate::parts::{Notice, Tone};
 
 const STEPS: &[(&str, &str)] = &[
-    ("Gather.", "A room depends only on its monsters and on the heroes who walk in, so it is tuned alone."),
-    ("Try.", "Its attacks are scaled up or down until the deaths pass the target, and the gap is halved."),
+    (
+        "Gather.",
+        "A room depends only on its monsters and on the heroes who walk in, so it is tuned alone.",
+    ),
+    (
+        "Try.",
+        "Its attacks are scaled up or down until the deaths pass the target, and the gap is halved.",
+    ),
     ("Step back.", "If that fails, an earlier room's drops change, so that other heroes walk in."),
-    ("Check.", "The whole dungeon is played afresh. If it is not near enough, the search goes round again."),
+    (
+        "Check.",
+        "The whole dungeon is played afresh. If it is not near enough, the search goes round again.",
+    ),
 ];
 
 #[derive(Properties, PartialEq)]
@@ -37,7 +46,8 @@ pub fn SearchView(props: &ViewProps) -> Html {
     let job = Rc::new((setup.dungeon.clone(), setup.settings.clone()));
     let latest = use_search(Some(job.clone()));
     let is_current = latest.as_ref().is_some_and(|latest| latest.input == job);
-    let fault = latest.as_ref().and_then(|latest| latest.output.as_ref().err()).filter(|_| is_current);
+    let fault =
+        latest.as_ref().and_then(|latest| latest.output.as_ref().err()).filter(|_| is_current);
     // An answer for other targets stays in view while the next is found, but not one for other rooms.
     let latest = latest.as_ref().filter(|latest| setup.differs_only_in_targets(&latest.input.0));
     let reply = latest.and_then(|latest| Some(&latest.output.as_ref().ok()?.reply));
@@ -58,7 +68,8 @@ pub fn SearchView(props: &ViewProps) -> Html {
         ("Plays", count(progress.as_ref().map_or(0, |p| p.plays))),
         ("Score", tuned.as_ref().map_or("–".to_owned(), |tuned| decimal(tuned.score, 2))),
     ];
-    let reached = progress.as_ref().map(|progress| progress.mean_deaths.clone()).unwrap_or_default();
+    let reached =
+        progress.as_ref().map(|progress| progress.mean_deaths.clone()).unwrap_or_default();
     html! {
         <div class="lab lab-search">
             <section class="lab-controls card" aria-label="Search"><Counters {state} {counters} /></section>

@@ -106,18 +106,20 @@ impl Crowd {
     }
 
     /// Tries `room` in the place of room `index`, on more and more heroes, until `is_enough` accepts
-    /// the size of the miss and its standard error.
+    /// the reading and its standard error.
     pub async fn read(
         &mut self,
         dungeon: &Dungeon,
         index: usize,
         room: &Room,
-        is_enough: impl Fn(f64, f64) -> bool,
+        is_enough: impl Fn(&Reading, f64) -> bool,
     ) -> Reading {
         let mut reading = Reading::default();
         // The deaths of each kind of hero whose fight left nothing to chance.
         let mut certain: Vec<Option<u32>> = Vec::new();
-        let (mut sum, mut squares, mut due) = (0.0, 0.0, FEWEST);
+        // Even and odd heroes are dealt opposite weapons in equal numbers, so the gap between their
+        // means is no error.
+        let (mut sums, mut squares, mut due) = ([0.0; 2], 0.0, FEWEST);
         for number in 0.. {
             if self.doors[index].heroes.len() == number {
                 self.admit(dungeon, index, number).await;
@@ -137,16 +139,15 @@ impl Crowd {
                 self.meter.spend(1, work).await;
                 fight.deaths
             };
-            sum += f64::from(deaths);
+            sums[number % 2] += f64::from(deaths);
             squares += f64::from(deaths) * f64::from(deaths);
             if number + 1 == due {
-                let heroes = due as f64;
-                let scatter = (squares - sum * sum / heroes).max(0.0);
-                (reading.miss, reading.spread) =
-                    (sum / heroes - room.target_deaths, scatter / heroes);
-                if due >= self.most
-                    || is_enough(reading.miss.abs(), (scatter + UNSEEN).sqrt() / heroes)
-                {
+                let (heroes, [even, odd]) = (due as f64, sums);
+                let mean = (even + odd) / heroes;
+                reading.miss = mean - room.target_deaths;
+                reading.spread = squares / heroes - mean * mean;
+                let scatter = squares - 2.0 * (even * even + odd * odd) / heroes;
+                if due >= self.most || is_enough(&reading, (scatter + UNSEEN).sqrt() / heroes) {
                     break;
                 }
                 due += (due / 2).next_multiple_of(FEWEST);

@@ -155,5 +155,5 @@ impl Drafter {
 pub(super) fn dullness(room: &Room, reading: &Reading) -> f64 {
     let unseen = (0..room.monsters.len()).filter(|&monster| !reading.shows_special(monster));
     2.0 * unseen.count() as f64 / room.monsters.len() as f64
-        + (2.0 * reading.spread / (1.0 + room.target_deaths)).min(2.0)
+        + (4.0 * reading.spread / (1.0 + room.target_deaths)).min(4.0)
 }

@@ -31,11 +31,11 @@ const MOST_SWEEPS: u32 = 10;
 /// It gives up after this many sweeps in a row that take less than a tenth off the best miss.
 const PATIENCE: u32 = 3;
 /// A room's shapes and steps back in the first sweep. Later sweeps get more.
-const SHAPES: u32 = 24;
+const SHAPES: u32 = 18;
 const RETREATS: u32 = 6;
 /// The fewest and the most plays for a check, and for the final score.
 const CHECK_PLAYS: [u64; 2] = [200, 20_000];
-const SCORE_PLAYS: [u64; 2] = [1_000, 40_000];
+const SCORE_PLAYS: [u64; 2] = [600, 40_000];
 
 /// A search in progress.
 pub(super) struct Search {
@@ -89,7 +89,7 @@ struct Searcher {
     reach: Vec<[f64; 2]>,
     /// The sum of squared misses that the goal allows.
     allowance: f64,
-    /// The miss that is near enough for one room, and the standard error that it is read to.
+    /// The miss that is near enough for one room, and about the standard error that it is read to.
     tolerance: f64,
     /// The number of the sweep, from 1.
     effort: u32,
@@ -111,7 +111,7 @@ impl Searcher {
             misses: vec![0.0; rooms],
             reach: vec![[f64::INFINITY, f64::NEG_INFINITY]; rooms],
             allowance,
-            tolerance: (allowance / 6.0 / rooms as f64).sqrt(),
+            tolerance: (allowance / 5.5 / rooms as f64).sqrt(),
             effort: 1,
             seed: settings.seed,
             whim: Stream::new(settings.seed, "search"),

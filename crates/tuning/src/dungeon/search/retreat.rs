@@ -6,7 +6,7 @@ use super::Searcher;
 use super::draft::{DROPS, Lever};
 
 /// The shapes that each room on the way gets, to meet its target again.
-const SHAPES: u32 = 10;
+const SHAPES: u32 = 9;
 
 #[derive(Clone, Copy)]
 enum Change {
@@ -66,7 +66,8 @@ impl Searcher {
         drop.tune(&mut room.monsters[monster], far, &self.dungeon.bounds);
         self.place(earlier, room.clone());
         let here = self.misses[index];
-        let there = self.read(index, &self.dungeon.rooms[index].clone(), f64::INFINITY).await.miss;
+        let there =
+            self.read(index, &self.dungeon.rooms[index].clone(), |_| f64::INFINITY).await.miss;
         let helps = here * (here - there) > 0.0;
         let share = if helps { (here / (here - there)).min(1.0) } else { self.whim.unit() };
         drop.tune(&mut room.monsters[monster], now + share * (far - now), &self.dungeon.bounds);
@@ -95,7 +96,7 @@ impl Searcher {
 
     async fn shake(&mut self, earlier: usize) {
         let (drafter, room) = (self.drafter(earlier), self.dungeon.rooms[earlier].clone());
-        let reading = self.read(earlier, &room, f64::NEG_INFINITY).await;
+        let reading = self.read(earlier, &room, |_| f64::NEG_INFINITY).await;
         let shape = drafter.varied(&room, &reading, 1.0, &mut self.whim);
         self.place(earlier, drafter.pulled(&shape, Lever::ALL, 0.0));
     }

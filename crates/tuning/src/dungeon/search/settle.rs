@@ -9,7 +9,7 @@ use super::draft::{Drafter, Lever, dullness};
 /// The most tries along one lever.
 const PULLS: u32 = 9;
 /// The shapes tried after the first on target, for one that is better to play.
-const POLISH: u32 = 6;
+const POLISH: u32 = 3;
 /// What a unit of oddness costs, in squared tolerances.
 const TASTE: f64 = 0.2;
 
@@ -23,7 +23,7 @@ struct Best {
 impl Searcher {
     /// Reads the room as it stands and, unless that is near enough, tries up to `shapes` shapes.
     pub(super) async fn settle(&mut self, index: usize, shapes: u32) {
-        let reading = self.read(index, &self.dungeon.rooms[index].clone(), f64::INFINITY).await;
+        let reading = self.read(index, &self.dungeon.rooms[index].clone(), |_| f64::INFINITY).await;
         self.misses[index] = reading.miss;
         if reading.miss.abs() <= 1.5 * self.tolerance {
             return;
@@ -97,7 +97,12 @@ impl Searcher {
         if allowed <= 1.0 || !self.meter.take_try().await {
             return None;
         }
-        let reading = self.read(index, room, allowed.sqrt() * self.tolerance).await;
+        let tolerance = self.tolerance;
+        let mark = |reading: &Reading| match allowed - TASTE * dullness(room, reading) {
+            allowed @ 1.0.. => allowed.sqrt() * tolerance,
+            _ => f64::NEG_INFINITY,
+        };
+        let reading = self.read(index, room, mark).await;
         let (miss, cost) = (reading.miss, self.cost(drafter, room, &reading));
         if cost < best.cost {
             *best = Best { room: room.clone(), reading, cost };
@@ -106,10 +111,18 @@ impl Searcher {
     }
 
     /// Reads a room as finely as its miss calls for, or until that is clearly above `mark`.
-    pub(super) async fn read(&mut self, index: usize, room: &Room, mark: f64) -> Reading {
-        let (tolerance, fineness) = (self.tolerance, 5.0 * f64::from(self.effort));
-        let is_enough =
-            |miss: f64, error| miss - 1.5 * error > mark || error <= tolerance.max(miss / fineness);
+    pub(super) async fn read(
+        &mut self,
+        index: usize,
+        room: &Room,
+        mark: impl Fn(&Reading) -> f64,
+    ) -> Reading {
+        let effort = f64::from(self.effort);
+        let finest = self.tolerance * (0.7 + 0.6 / effort);
+        let is_enough = |reading: &Reading, error: f64| {
+            let miss = reading.miss.abs();
+            miss - error > mark(reading) || error <= finest.max(miss / (3.0 * effort))
+        };
         let reading = self.crowd.read(&self.dungeon, index, room, is_enough).await;
         let [lowest, highest] = &mut self.reach[index];
         (*lowest, *highest) = (lowest.min(reading.miss), highest.max(reading.miss));
