@@ -7,8 +7,7 @@ use super::sample::Sample;
 /// About the most work that a job takes by default: some tens of seconds.
 pub(super) const WORK: u64 = 10_000_000_000;
 
-/// The dungeon on trial. All of a job's whole plays happen here, so each is counted, and no two
-/// share a seed.
+/// The dungeon on trial. All of a job's whole plays happen here, each with luck of its own.
 pub(super) struct Arena {
     pub dungeon: Dungeon,
     players: Mix,
@@ -19,6 +18,11 @@ pub(super) struct Arena {
 impl Arena {
     pub fn new(dungeon: Dungeon, settings: &Settings) -> Self {
         Self { dungeon, players: settings.players.clone(), seed: settings.seed, plays: 0 }
+    }
+
+    /// Starts the count again, with the luck of another seed.
+    pub fn restart(&mut self, seed: u64) {
+        (self.seed, self.plays) = (seed, 0);
     }
 
     pub fn plays(&self) -> u64 {

@@ -119,7 +119,7 @@ impl Component for Lab {
         let (setup, on_edit, on_drag) = (&self.setup, &self.on_edit, &self.on_drag);
         html! {
             <LabPage title="Dungeon lab" lead="Say how often a player should die in each room. A tuner finds \
-                the monsters that bring it about.">
+                the monsters for it.">
                 if let Some(refusal) = &self.refusal { <Notice tone={Tone::Error}>{refusal}</Notice> }
                 <div class="lab-tuner">{pick("Tuner", &views, self.shown(), context.link().callback(Message::Show))}</div>
                 {match self.shown() {

@@ -91,8 +91,8 @@ pub fn RaceView(props: &ViewProps) -> Html {
                 </table>
                 <LineChart title="Best score so far" x_label="Plays" y_label="Score" height={260.0}
                     lines={vec![line(0), line(1)]} include={vec![0.0]}
-                    caption="A line steps up when fresh plays confirm a better dungeon. Plays include checks \
-                        and the final score. One race proves little, so try other seeds and targets." />
+                    caption="A line steps up when a check confirms a better dungeon; the search has one only after \
+                        its last room. Plays include checks and the final score. One race proves little." />
             </section>
         </div>
     }

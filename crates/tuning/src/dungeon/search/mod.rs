@@ -185,13 +185,14 @@ impl Searcher {
         2.0 * sample.error() - sample.score() <= 0.7 * self.allowance
     }
 
-    /// Plays the whole dungeon on fresh luck until it is clear whether it meets the goal.
+    /// Plays the whole dungeon until it is clear whether it meets the goal. No sweep has seen this
+    /// luck, and all checks share it, so that the noise of one far-off room cannot choose the best.
     async fn check(&mut self) -> Sample {
+        self.arena.restart(fork(self.seed, "check", 0));
         let (fine, far) = (self.allowance / 10.0, -20.0 * self.allowance);
         let is_enough = |sample: &Sample| {
             let is_far = sample.score() + 5.0 * sample.error() < far;
-            (is_far && sample.error() < -sample.score() / 20.0)
-                || sample.is_fine(CHECK_PLAYS[0], fine)
+            sample.is_fine(CHECK_PLAYS[0], if is_far { f64::INFINITY } else { fine })
         };
         self.sample(CHECK_PLAYS[1], is_enough).await
     }
@@ -219,6 +220,7 @@ impl Searcher {
 
     /// Scores the chosen dungeon on plays that had no part in choosing it.
     async fn report(mut self) -> Tuned {
+        self.arena.restart(fork(self.seed, "score", 0));
         let fine = self.allowance / 12.0;
         let sample =
             self.sample(SCORE_PLAYS[1], |sample| sample.is_fine(SCORE_PLAYS[0], fine)).await;
