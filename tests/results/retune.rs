@@ -11,7 +11,8 @@ use crate::harness::{Browser, DESKTOP, Server, plan};
 fn a_groups_replays_make_the_next_studys_arm() {
     let (server, browser) = (Server::start(), Browser::open(DESKTOP));
     let study = plan().freeze("first").unwrap();
-    let records: Vec<_> = (0..11).map(|n| simulated::record(&study, n, 1, 1_800_000_000_000)).collect();
+    let records: Vec<_> =
+        (0..11).map(|n| simulated::record(&study, n, 1, 1_800_000_000_000)).collect();
     let run = |record: &study::Record| {
         let dungeon = study.arms[record.group as usize].content.dungeon().unwrap().clone();
         (dungeon, record.play(0).unwrap().replay.clone().unwrap())
@@ -27,7 +28,8 @@ fn a_groups_replays_make_the_next_studys_arm() {
     browser.until("location.hash.startsWith('#/studies/draft/')");
 
     let draft = "Object.entries(localStorage).find(([key]) => key.includes('studies/draft/'))[1]";
-    let arms: Vec<ArmPlan> = serde_json::from_value(browser.until(&format!("JSON.parse({draft}).arms"))).unwrap();
+    let arms: Vec<ArmPlan> =
+        serde_json::from_value(browser.until(&format!("JSON.parse({draft}).arms"))).unwrap();
     let [before, retuned] = [0, 1].map(|arm| arms[arm].resolve(GameId::Dungeon).unwrap());
     assert!(before.control && before.content == study.arms[1].content);
     let [before, retuned] = [before, retuned].map(|arm| {

@@ -17,7 +17,8 @@ use crate::studies::labs::follow_up;
 pub fn RetuneForGroup(props: &Asking) -> Html {
     // Runs that were fetched under other exclusions are not shown.
     let fetched = use_state(|| None);
-    let Some(study) = props.report.study.clone().filter(|_| props.report.analysis.analysed > 0) else {
+    let Some(study) = props.report.study.clone().filter(|_| props.report.analysis.analysed > 0)
+    else {
         return Html::default();
     };
     let arms = study.arms.iter().map(|arm| arm.content.dungeon().cloned());
@@ -26,10 +27,12 @@ pub fn RetuneForGroup(props: &Asking) -> Html {
     let (dungeon, name) = (dungeons[arm].clone(), study.arms[arm].name.clone());
     let (desk, report, show) = (props.desk.clone(), props.report.clone(), fetched.setter());
     let onclick = move |_| {
-        let (desk, report, show, dungeons) = (desk.clone(), report.clone(), show.clone(), dungeons.clone());
+        let (desk, report, show, dungeons) =
+            (desk.clone(), report.clone(), show.clone(), dungeons.clone());
         spawn_local(async move {
             let runs = desk.ask(Request::Replays(Mix::MOST_PLAYERS as u32)).await.map(|reply| {
-                let replays = if let Reply::Replays(replays) = reply { replays } else { Vec::new() };
+                let replays =
+                    if let Reply::Replays(replays) = reply { replays } else { Vec::new() };
                 let runs = replays.into_iter().map(|(arm, replay)| (dungeons[arm].clone(), replay));
                 Rc::new(runs.collect::<Vec<_>>())
             });

@@ -1,8 +1,8 @@
 //! The way from a lab, or from a study's results, into a new study.
 
 use defense::{Champion, Defense, Director, Shipped};
-use gloo::timers::callback::Timeout;
 use game::Version;
+use gloo::timers::callback::Timeout;
 use study::{ArmPlan, Content, GameId, Maker, Plan, Protocol, Study};
 use yew::prelude::*;
 

@@ -8,8 +8,10 @@ use super::draft::{Drafter, Lever, dullness};
 
 /// The most tries along one lever.
 const PULLS: u32 = 9;
+/// How many times wider the tolerance is while a shape is sought.
+const ROUGH: f64 = 2.5;
 /// The shapes tried after the first on target, for one that is better to play.
-const POLISH: u32 = 3;
+const POLISH: u32 = 5;
 /// What a unit of oddness costs, in squared tolerances.
 const TASTE: f64 = 0.2;
 
@@ -21,17 +23,33 @@ struct Best {
 }
 
 impl Searcher {
-    /// Reads the room as it stands and, unless that is near enough, tries up to `shapes` shapes.
+    /// Unless the room is near enough as it stands, finds a shape for it by rough readings, which
+    /// are cheap, and then trims that by fine ones.
     pub(super) async fn settle(&mut self, index: usize, shapes: u32) {
+        let Some(reading) = self.astray(index).await else { return };
+        let fine = self.tolerance;
+        self.tolerance = ROUGH * fine;
+        self.explore(index, reading, shapes, POLISH).await;
+        self.tolerance = fine;
+        if self.misses[index].abs() <= 2.0 * ROUGH * fine
+            && let Some(reading) = self.astray(index).await
+        {
+            self.explore(index, reading, shapes, 0).await;
+        }
+    }
+
+    /// Reads the room as it stands. `None` if it is near enough to be left alone.
+    async fn astray(&mut self, index: usize) -> Option<Reading> {
         let reading = self.read(index, &self.dungeon.rooms[index].clone(), |_| f64::INFINITY).await;
         self.misses[index] = reading.miss;
-        if reading.miss.abs() <= 1.5 * self.tolerance {
-            return;
-        }
+        (reading.miss.abs() > 1.5 * self.tolerance).then_some(reading)
+    }
+
+    /// Tries up to `shapes` shapes, but only `polish` more once one is on target.
+    async fn explore(&mut self, index: usize, reading: Reading, shapes: u32, mut polish: u32) {
         let drafter = self.drafter(index);
         let room = self.dungeon.rooms[index].clone();
         let mut best = Best { cost: self.cost(&drafter, &room, &reading), room, reading };
-        let mut polish = POLISH.min(shapes / 3);
         for tried in 0..shapes {
             let is_met = best.reading.miss.abs() <= self.tolerance;
             if self.meter.is_ended() || (is_met && polish == 0) {
@@ -68,7 +86,7 @@ impl Searcher {
         for _ in 0..PULLS {
             let room = drafter.pulled(shape, lever, by);
             let known = ends.iter().flatten().find(|end| end.1 == room).map(|end| end.2);
-            let miss = match known {
+            let miss = match known.or((room == best.room).then_some(best.reading.miss)) {
                 Some(miss) => Some(miss),
                 None => self.attempt(index, drafter, &room, best).await,
             };
