@@ -80,6 +80,11 @@ impl Method for Search {
     }
 }
 
+/// Whether a check clears the goal by a margin.
+fn passes(check: &Sample, allowance: f64) -> bool {
+    2.0 * check.error() - check.score() <= 0.7 * allowance
+}
+
 struct Searcher {
     dungeon: Dungeon,
     start: Vec<Room>,
@@ -93,6 +98,8 @@ struct Searcher {
     tolerance: f64,
     /// The number of the sweep, from 1.
     effort: u32,
+    /// The work at which the room in hand has had its share, so that a sweep reaches every room.
+    deadline: u64,
     seed: u64,
     whim: Stream,
     crowd: Crowd,
@@ -111,8 +118,9 @@ impl Searcher {
             misses: vec![0.0; rooms],
             reach: vec![[f64::INFINITY, f64::NEG_INFINITY]; rooms],
             allowance,
-            tolerance: (allowance / 5.5 / rooms as f64).sqrt(),
+            tolerance: (allowance / 5.5 / rooms as f64).max(0.25 / heroes as f64).sqrt(),
             effort: 1,
+            deadline: 0,
             seed: settings.seed,
             whim: Stream::new(settings.seed, "search"),
             crowd: Crowd::new(rooms, settings.players.clone(), heroes as usize, meter.clone()),
@@ -126,13 +134,16 @@ impl Searcher {
         let mut best = (self.dungeon.clone(), self.check().await);
         self.announce(&best.1);
         let mut idle = 0;
-        while !self.passes(&best.1) && !self.meter.is_ended() {
+        while !passes(&best.1, self.allowance) && !self.meter.is_ended() {
             self.sweep().await;
             let sample = self.check().await;
             idle = if sample.score() > 0.9 * best.1.score() { 0 } else { idle + 1 };
             if sample.score() > best.1.score() {
                 self.announce(&sample);
                 best = (self.dungeon.clone(), sample);
+            }
+            if self.meter.work.get() > WORK / 3 {
+                self.meter.end(Ending::OutOfSteps);
             }
             if idle == PATIENCE || self.effort == MOST_SWEEPS {
                 break;
@@ -149,17 +160,15 @@ impl Searcher {
         // Each room adds to what steps back may go through, which keeps a sweep linear in the rooms.
         let mut credit = 0;
         for index in 0..self.dungeon.rooms.len() {
-            if self.meter.work.get() > WORK {
-                self.meter.end(Ending::OutOfSteps);
-            }
             if self.meter.is_ended() {
                 return;
             }
+            self.deadline = self.meter.work.get() + WORK / 5 / self.start.len() as u64;
             self.settle(index, SHAPES * self.effort).await;
             credit += 3 * retreats as usize;
             for _ in 0..retreats {
                 let is_near = self.misses[index].abs() <= 2.0 * self.tolerance;
-                if index == 0 || is_near || credit == 0 || self.meter.is_ended() {
+                if index == 0 || is_near || credit == 0 || self.is_spent() {
                     break;
                 }
                 credit = credit.saturating_sub(self.retreat(index, credit).await);
@@ -167,6 +176,10 @@ impl Searcher {
             let deaths = self.misses[index] + self.start[index].target_deaths;
             self.meter.progress.borrow_mut().mean_deaths[index] = deaths;
         }
+    }
+
+    fn is_spent(&self) -> bool {
+        self.meter.is_ended() || self.meter.work.get() > self.deadline
     }
 
     fn drafter(&self, index: usize) -> Drafter {
@@ -181,18 +194,15 @@ impl Searcher {
         }
     }
 
-    fn passes(&self, sample: &Sample) -> bool {
-        2.0 * sample.error() - sample.score() <= 0.7 * self.allowance
-    }
-
     /// Plays the whole dungeon until it is clear whether it meets the goal. No sweep has seen this
     /// luck, and all checks share it, so that the noise of one far-off room cannot choose the best.
     async fn check(&mut self) -> Sample {
         self.arena.restart(fork(self.seed, "check", 0));
-        let (fine, far) = (self.allowance / 10.0, -20.0 * self.allowance);
+        let allowance = self.allowance;
         let is_enough = |sample: &Sample| {
-            let is_far = sample.score() + 5.0 * sample.error() < far;
-            sample.is_fine(CHECK_PLAYS[0], if is_far { f64::INFINITY } else { fine })
+            let is_far = sample.score() + 5.0 * sample.error() < -20.0 * allowance;
+            let is_clear = is_far || passes(sample, allowance);
+            sample.is_fine(CHECK_PLAYS[0], if is_clear { f64::INFINITY } else { allowance / 10.0 })
         };
         self.sample(CHECK_PLAYS[1], is_enough).await
     }
@@ -221,9 +231,11 @@ impl Searcher {
     /// Scores the chosen dungeon on plays that had no part in choosing it.
     async fn report(mut self) -> Tuned {
         self.arena.restart(fork(self.seed, "score", 0));
-        let fine = self.allowance / 12.0;
-        let sample =
-            self.sample(SCORE_PLAYS[1], |sample| sample.is_fine(SCORE_PLAYS[0], fine)).await;
+        // The nearer a score is to the goal, the more finely it is measured.
+        let allowance = self.allowance;
+        let fine = |sample: &Sample| (allowance / 12.0).max((allowance + sample.score()) / 4.5);
+        let is_enough = |sample: &Sample| sample.is_fine(SCORE_PLAYS[0], fine(sample));
+        let sample = self.sample(SCORE_PLAYS[1], is_enough).await;
         let ending = match self.meter.ending.get() {
             _ if -sample.score() <= self.allowance => Ending::Reached,
             Some(ending) => ending,

@@ -52,7 +52,7 @@ impl Searcher {
         let mut best = Best { cost: self.cost(&drafter, &room, &reading), room, reading };
         for tried in 0..shapes {
             let is_met = best.reading.miss.abs() <= self.tolerance;
-            if self.meter.is_ended() || (is_met && polish == 0) {
+            if self.is_spent() || (is_met && polish == 0) {
                 break;
             }
             polish -= u32::from(is_met);
