@@ -17,6 +17,7 @@ mod lab;
 mod results;
 mod search;
 mod site;
+mod stored;
 mod studies;
 mod take;
 mod tune;

@@ -1,0 +1,178 @@
+//! Files as a release wrote them. They must open whole in every later one, and no damage to them
+//! may cause a panic or a hang. The files in `v1/` are never edited; their people are simulated.
+
+use std::fs;
+use std::sync::Arc;
+
+use defense::{Builder, Champion, Defense, Difficulty, Skill};
+use dungeon::Dungeon;
+use game::{Document, Problem, Stream};
+use serde_json::{Value, json};
+use study::analysis::{Analysis, Exclusions};
+use study::history::History;
+use study::tidy::Tidy;
+use study::{HandIn, Measured, Plan, Results, Work};
+use tuning::defense::{Checkpoint, Job};
+
+use crate::harness::{Server, repository};
+
+fn file(name: &str) -> String {
+    fs::read_to_string(repository(&format!("tests/stored/v1/{name}"))).unwrap()
+}
+
+/// Reads a document, puts it to its use, and gives it back as JSON.
+type Reader = fn(&str) -> Result<String, Problem>;
+
+fn used<D: Document>(json: &str, put_to_use: impl FnOnce(&D)) -> Result<String, Problem> {
+    let document = D::from_json(json)?;
+    put_to_use(&document);
+    Ok(document.to_json())
+}
+
+fn analyse(results: &Results) {
+    Analysis::of_results(results, &Exclusions::none());
+    Tidy::ALL.iter().for_each(|table| drop(table.write(results, &Exclusions::usual())));
+}
+
+const READERS: &[(&str, Reader)] = &[
+    ("dungeon.json", |json| {
+        used(json, |dungeon: &Dungeon| drop(dungeon::simulate(dungeon, 1, 0..2)))
+    }),
+    ("defense.json", |json| {
+        used(json, |game: &Defense| {
+            drop(Builder::new(Skill::Casual, 1).play(
+                &Arc::new(game.clone()),
+                Difficulty::Normal,
+                1,
+            ))
+        })
+    }),
+    ("champion.json", |json| used(json, |_: &Champion| ())),
+    ("training.json", |json| {
+        used(json, |saved: &Checkpoint| drop(Job::resume(saved.clone()).step()))
+    }),
+    ("history.json", |json| {
+        used(json, |history: &History| {
+            for run in &history.runs {
+                let _ = (
+                    run.scores(),
+                    run.progress.as_ref().map(|progress| run.content.replay(&progress.replay)),
+                );
+            }
+        })
+    }),
+    ("plan.json", |json| used(json, |plan: &Plan| drop(plan.freeze("x")))),
+    ("hand-in.json", |json| {
+        used(json, |file: &HandIn| {
+            drop(file.study.as_ref().map(|study| file.clone().merge(study, None)))
+        })
+    }),
+    ("dungeon-results.json", |json| used(json, analyse)),
+    ("defense-results.json", |json| used(json, analyse)),
+];
+
+/// Whether `now` holds all of `then`. A later release may add keys.
+fn holds(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| holds(now, then)))
+        }
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(a, b)| holds(a, b))
+        }
+        _ => now == then,
+    }
+}
+
+#[test]
+fn every_file_opens_whole() {
+    for (name, read) in READERS {
+        let now = read(&file(name)).unwrap_or_else(|problem| panic!("{name}: {problem}"));
+        assert!(holds(&now.parse().unwrap(), &file(name).parse().unwrap()), "{name}");
+    }
+    assert_eq!(
+        Dungeon::from_link(file("dungeon.link").trim()),
+        Dungeon::from_json(&file("dungeon.json"))
+    );
+}
+
+#[test]
+fn every_replay_plays_as_it_did() {
+    let runs = History::from_json(&file("history.json")).unwrap().runs;
+    assert!(runs.len() >= 2);
+    for run in runs {
+        let progress = run.progress.unwrap();
+        assert_eq!(run.content.replay(&progress.replay), Ok(progress));
+    }
+}
+
+#[test]
+fn the_database_opens_whole() {
+    let mut server = Server::start();
+    server.kill();
+    fs::remove_dir_all(server.data()).and_then(|()| fs::create_dir(server.data())).unwrap();
+    rusqlite::Connection::open(server.data().join("playtune.sqlite"))
+        .unwrap()
+        .execute_batch(&file("database.sql"))
+        .unwrap();
+    server.restart(&[]);
+    let Results { study, records, .. } = Results::from_json(&file("dungeon-results.json")).unwrap();
+    let details: study::wire::Details = server.owner().get(&format!("studies/{}", study.id)).ok();
+    assert_eq!((&details.study, &server.records(&study)), (&study, &records));
+    let replayed = |work: &Work| matches!(work, Work::Play(play) if matches!(play.measured, Some(Measured::Replayed { .. })));
+    assert!(records.iter().flat_map(|record| &record.parts).any(|part| replayed(&part.work)));
+}
+
+/// Walks a random way down, and there swaps in an extreme, drops something or repeats it.
+fn damage(value: &mut Value, luck: &mut Stream) {
+    let extremes = json!([
+        0,
+        1,
+        -1,
+        0.001,
+        2,
+        99,
+        1000,
+        65_536,
+        4_294_967_295u32,
+        1e300,
+        "",
+        "x",
+        null,
+        [],
+        true
+    ]);
+    let (stop, pick) = (luck.below(12) == 0, luck.below(1 << 16) as usize);
+    match value {
+        Value::Array(items) if !items.is_empty() => {
+            let index = pick % items.len();
+            match stop {
+                true if luck.coin() => drop(items.remove(index)),
+                true => items.push(items[index].clone()),
+                false => damage(&mut items[index], luck),
+            }
+        }
+        Value::Object(fields) if !fields.is_empty() && !stop => {
+            let index = pick % fields.len();
+            damage(fields.values_mut().nth(index).unwrap(), luck);
+        }
+        Value::String(text) if luck.coin() => {
+            *text = text.chars().skip(pick % 7).take(pick % 50).collect()
+        }
+        _ => *value = extremes[pick % 15].clone(),
+    }
+}
+
+#[test]
+fn damage_is_refused_or_harmless() {
+    for (name, read) in READERS {
+        let (whole, mut luck): (Value, _) = (file(name).parse().unwrap(), Stream::new(1, name));
+        let mut refused = 0;
+        for _ in 0..400 {
+            let mut damaged = whole.clone();
+            (0..=luck.below(2)).for_each(|_| damage(&mut damaged, &mut luck));
+            refused += usize::from(read(&damaged.to_string()).is_err());
+        }
+        assert!((100..400).contains(&refused), "{name}: {refused} of 400 refused");
+    }
+}
