@@ -1,14 +1,22 @@
 //! `cargo xtask bench [SECTION...]`: times the release build as its users meet it.
 
 mod collector;
+mod commands;
+mod frames;
 #[allow(dead_code, unused_imports, reason = "the journeys use the rest")]
 #[path = "../harness/mod.rs"]
 mod harness;
 #[allow(dead_code, reason = "the journeys use the rest")]
 #[path = "../collector/participant.rs"]
 mod participant;
+mod visit;
 
-const SECTIONS: &[(&str, fn())] = &[("collector", collector::run)];
+const SECTIONS: &[(&str, fn())] = &[
+    ("commands", commands::run),
+    ("collector", collector::run),
+    ("frames", frames::run),
+    ("visit", visit::run),
+];
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();

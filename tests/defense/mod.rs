@@ -1,5 +1,4 @@
 //! The tower defense.
 
-mod frames;
-mod journey;
+pub mod journey;
 pub mod play;

@@ -1,5 +1,4 @@
-//! A benchmark of the board's frame times. Run it on a release build:
-//! `cargo test -p journeys frame_times -- --ignored --nocapture`.
+//! The tower defense's frame times on a phone's screen.
 
 use std::sync::Arc;
 
@@ -59,9 +58,7 @@ fn crowd(units: u32) -> (Arc<Defense>, Recorder<Run>) {
     (content, run)
 }
 
-#[test]
-#[ignore = "a benchmark"]
-fn frame_times() {
+pub fn run() {
     let server = Server::start();
     for (units, slowdown) in [(20, 4), (200, 1), (200, 4)] {
         let (content, run) = crowd(units);
