@@ -37,7 +37,7 @@ fn files_merge_and_alone_bring_the_study_back() {
 
     let whole = hand_in(&study, "aaaaaaaaaa01", 3);
     import(&browser, "early.json", &hand_in(&study, "aaaaaaaaaa01", 1), "added");
-    import(&browser, "whole.json", &whole, "merged into AAAAAAAAAA");
+    import(&browser, "whole.json", &whole, "merged into RAAAAAAAAAA");
     import(&browser, "again.json", &whole, "a duplicate");
     import(&browser, "cut.json", &whole[..whole.len() / 2], "refused: this is not a participant's");
     let foreign = hand_in(&plan().freeze("other").unwrap(), "cccccccccc03", 3);
@@ -53,7 +53,7 @@ fn files_merge_and_alone_bring_the_study_back() {
     browser.reload();
     sees_turnout(&browser, "2,1,0");
 
-    browser.fill("Receipt", "BBBBBBBBBB");
+    browser.fill("Receipt", "RBBBBBBBBBB");
     browser.press("Erase this record");
     browser.press("Yes, erase it");
     sees_turnout(&browser, "1,1,1");

@@ -76,12 +76,6 @@ impl Entry {
 
     /// Whether this holds everything that `earlier` does, so that it can replace it.
     pub fn includes(&self, earlier: &Self) -> bool {
-        let actions = |entry: &Self| -> Vec<String> {
-            let replay = entry.progress.iter().map(|progress| &progress.replay);
-            replay
-                .flat_map(|replay| replay.actions.split_ascii_whitespace().map(str::to_owned))
-                .collect()
-        };
         let answers_kept = match (&self.survey, &earlier.survey) {
             (_, None) => true,
             (None, Some(_)) => false,
@@ -89,9 +83,26 @@ impl Entry {
         };
         let guess = |entry: &Self| entry.blind.as_ref().and_then(|blind| blind.guess);
         (&self.content, self.seed) == (&earlier.content, earlier.seed)
-            && actions(self).starts_with(&actions(earlier))
+            && self.continues(earlier)
             && answers_kept
             && (guess(earlier).is_none() || guess(self) == guess(earlier))
+    }
+
+    fn actions(&self) -> Vec<&str> {
+        self.progress
+            .iter()
+            .flat_map(|progress| progress.replay.actions.split_ascii_whitespace())
+            .collect()
+    }
+
+    /// Whether its actions begin with those of `earlier`, whose last wait may since have grown.
+    fn continues(&self, earlier: &Self) -> bool {
+        use defense::Action::Wait;
+        let (now, then) = (self.actions(), earlier.actions());
+        let Some((last, before)) = then.split_last() else { return true };
+        let grew = |word: &str| matches!((word.parse(), last.parse()), (Ok(Wait(a)), Ok(Wait(b))) if a >= b);
+        now.starts_with(before)
+            && now.get(before.len()).is_some_and(|word| word == last || grew(word))
     }
 
     /// What to store when this arrives and `stored` looks up what is already there: nothing if it

@@ -202,9 +202,10 @@ impl Record {
         }
     }
 
-    /// The code that a participant can show for payment.
+    /// The code that a participant can show for payment. Its letter keeps a spreadsheet from
+    /// reading it as a number.
     pub fn receipt(key: &str) -> String {
-        format!("{key:.10}").to_ascii_uppercase()
+        format!("R{key:.10}").to_ascii_uppercase()
     }
 
     /// Takes in a part, unless its sitting has already saved a later or a final one for that step.

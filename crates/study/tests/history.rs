@@ -87,3 +87,19 @@ fn a_history_with_a_rating_off_the_scale_is_refused() {
     let problem = History::from_json(&history.to_json()).unwrap_err();
     assert_eq!(problem.to_string(), "runs[2].survey.ratings[1]: must be from 0 to 4, not 5");
 }
+
+#[test]
+fn a_tower_defense_saved_twice_in_one_wave_is_one_run() {
+    let saved_after = |ticks: u32| {
+        let (content, maker) = GameId::Defense.shipped("scripted").unwrap();
+        let mut recorder = Recorder::<defense::Run>::start(content.defense().unwrap().clone(), 5);
+        for action in ["d1", "l", &format!("w{ticks}")] {
+            recorder.act(action.parse().unwrap(), &mut ()).unwrap();
+        }
+        Entry {
+            progress: Some(Progress::of(&recorder)),
+            ..Entry::new("a".into(), 0, content, maker, 5)
+        }
+    };
+    assert_eq!(merged(&[&saved_after(9), &saved_after(25), &saved_after(9)]), [saved_after(25)]);
+}
