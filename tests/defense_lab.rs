@@ -57,11 +57,13 @@ fn train_a_little(server: &Server, browser: &Browser) -> u64 {
     browser.eval(&format!("return {GENERATION}")).as_u64().unwrap()
 }
 
-/// Trains briefly and presses "Play against this champion". Returns the champion.
+/// Trains briefly and presses "Play against this champion". Returns the native champion.
 pub fn train_and_play(server: &Server, browser: &Browser) -> Champion {
     browser.go(&server.at(SHORT));
     browser.press("Start training");
-    let champion = Champion::from_json(&finished_champion(browser)).unwrap();
+    browser.press("Full speed");
+    browser.sees("Finished");
+    let champion = Champion::from_json(&native()).unwrap();
     browser.press("Play against this champion");
     browser.until("location.hash.startsWith('#/play/defense')");
     champion

@@ -23,6 +23,11 @@ macro_rules! journeys_in {
             fn dungeon() {
                 run(crate::visitor::train_play_answer_compare);
             }
+
+            #[test]
+            fn defense() {
+                run(crate::defense::journey::train_play_answer_compare);
+            }
         }
     };
 }

@@ -4,7 +4,8 @@
 use std::env;
 use std::fmt::Write as _;
 use std::fs;
-use std::io::Write as _;
+use std::io::BufWriter;
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -82,14 +83,22 @@ impl Site {
 
     fn write(&self, file: &str, contents: &[u8]) -> Result<()> {
         fs::write(self.folder.join(file), contents)?;
-        if self.precompress {
-            let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
-            gzip.write_all(contents)?;
-            fs::write(self.folder.join(format!("{file}.gz")), gzip.finish()?)?;
-            let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, 11, 22);
-            brotli.write_all(contents)?;
-            fs::write(self.folder.join(format!("{file}.br")), brotli.into_inner())?;
+        if !self.precompress {
+            return Ok(());
         }
-        Ok(())
+        let create = |extension| fs::File::create(self.folder.join(format!("{file}.{extension}")));
+        let (gz, mut br) = (create("gz")?, create("br")?);
+        std::thread::scope(|scope| {
+            // Plain HTTP and many static hosts get gzip, which Zopfli makes smaller than zlib can.
+            let options = zopfli::Options {
+                iteration_count: NonZeroU64::MIN.saturating_add(1),
+                ..Default::default()
+            };
+            let gzip = scope.spawn(move || {
+                zopfli::compress(options, zopfli::Format::Gzip, contents, BufWriter::new(gz))
+            });
+            brotli::BrotliCompress(&mut { contents }, &mut br, &Default::default())?;
+            Ok(gzip.join().expect("Zopfli does not panic")?)
+        })
     }
 }

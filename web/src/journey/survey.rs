@@ -4,7 +4,7 @@ use study::history::{Entry, Survey};
 use study::{Form, Ratings};
 use yew::prelude::*;
 
-use super::{comparison_of, next_step, runs};
+use super::{comparison_of, runs};
 use crate::parts::Choice;
 use crate::shell::{Missing, Page, Width};
 use crate::survey::Statements;
@@ -20,7 +20,8 @@ pub fn SurveyScreen(props: &SurveyScreenProps) -> Html {
     let entry = use_memo((), |()| runs::get(&props.id));
     let Some(entry) = &*entry else { return html! { <Missing /> } };
     if entry.is_masked() || !entry.is_over() {
-        next_step(entry).redirect();
+        // The comparison sends such a run on to its next step.
+        comparison_of(entry).redirect();
         return Html::default();
     }
     html! {
