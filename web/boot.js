@@ -21,7 +21,7 @@ async function start(name) {
 
 function serveAsWorker() {
   const crash = (error) => postMessage({ crashed: String(error?.message ?? error) });
-  const started = start('worker');
+  const started = start(`${name}_worker` in MODULES ? `${name}_worker` : 'worker');
   started.then(() => postMessage({ ready: true }), crash);
   onmessage = ({ data }) => started.then((glue) => postMessage({ reply: glue.handle(name, data) })).catch(crash);
 }
