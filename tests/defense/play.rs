@@ -267,6 +267,7 @@ fn a_run_at_mixed_speeds_is_the_same_as_the_native_one() {
     // The replay's last moment is the run's, and it plays from the start.
     let id = browser.url().rsplit_once("run=").unwrap().1.to_owned();
     browser.go(&server.at(&format!("compare/{id}")));
+    browser.press("Watch your run");
     browser.click(".defense-replay input");
     browser.keys(&char::from(Key::End).to_string());
     browser.sees(&format!("{}, wave 2", played.game().level().name));

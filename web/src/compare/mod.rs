@@ -12,7 +12,7 @@ use crate::defense::DefenseReplay;
 use crate::defense::compare::DefenseComparison;
 use crate::dungeon::DungeonComparison;
 use crate::journey::{self, runs};
-use crate::parts::{MakerTag, ShareLink};
+use crate::parts::{Fold, MakerTag, ShareLink};
 use crate::shell::{Missing, Page};
 
 #[derive(Properties, PartialEq)]
@@ -72,7 +72,9 @@ fn play(entry: &Entry, title: String) -> Html {
         (Content::Defense(content), Outcome::Defense(outcome)) => html! {
             <>
                 <DefenseComparison content={content.clone()} outcome={outcome.clone()} />
-                <DefenseReplay content={content.clone()} replay={progress.replay.clone()} />
+                <Fold label="Watch your run">
+                    <DefenseReplay content={content.clone()} replay={progress.replay.clone()} />
+                </Fold>
             </>
         },
         _ => Html::default(),
