@@ -72,7 +72,7 @@ fn a_paired_tower_defense_study_shows_its_waves_and_replays() {
     }
     browser.assert_fits();
     browser.assert_accessible();
-    browser.press("Watch SIM00003");
+    browser.press("Watch RSIM00003");
     browser.until("document.querySelectorAll('dialog .scrubber').length == 2");
 }
 

@@ -17,7 +17,7 @@ pub fn read_exclude_and_watch(server: &Server, browser: &Browser) {
     browser.reload();
     browser.sees("11 people analysed and 0 excluded");
     browser.sees("Greedy player");
-    browser.press("Watch SIM00003");
+    browser.press("Watch RSIM00003");
     browser.press("Step forward");
     browser.until("document.querySelector('dialog input[type=range]').value == 1");
     browser.press("Close");
