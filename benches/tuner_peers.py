@@ -19,7 +19,7 @@ from dataclasses import asdict, dataclass
 # NumPy's idle threads would be charged to the peers.
 os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-import cma  # type: ignore[import-untyped]
+import cma
 import optuna
 
 GOAL = -0.05

@@ -1,6 +1,7 @@
 //! Runs other programs from the workspace's root, with the installed tools on their path.
 
 use std::env;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -24,7 +25,7 @@ pub fn step(what: &str) {
     eprintln!("==> {what}");
 }
 
-pub fn command(program: &str) -> Command {
+pub fn command(program: impl AsRef<OsStr>) -> Command {
     let path = env::var_os("PATH").unwrap_or_default();
     let path = [tools().join("bin")].into_iter().chain(env::split_paths(&path));
     let mut command = Command::new(program);

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use crate::shell::{command, run, step};
 
 pub const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+pub const PIP: &str = "pip3";
 
 struct Program {
     /// Found on the path, or at one of these paths.
@@ -43,6 +44,12 @@ const PROGRAMS: &[Program] = &[
         windows: "",
     },
     Program { names: &["openssl"], debian: "openssl", macos: "brew install openssl", windows: "" },
+    Program {
+        names: &[PIP],
+        debian: "python3-pip",
+        macos: "brew install python",
+        windows: "winget install Python.Python.3.12",
+    },
     Program {
         names: &[NPM],
         debian: "npm",

@@ -12,6 +12,7 @@ const TRUNK: &str = "0.21.14";
 /// Equal to the version of the `wasm-bindgen` crate in Cargo.lock.
 const WASM_BINDGEN: &str = "0.2.132";
 const GECKODRIVER: &str = "0.37.1";
+const MYPY: &str = "mypy==2.5.0";
 const AXE_CORE: &str = "axe-core@4.14.1";
 
 pub fn for_building() -> Result<()> {
@@ -40,7 +41,16 @@ pub fn for_testing() -> Result<()> {
             .args(["install", "--no-save", "--ignore-scripts", AXE_CORE, "--prefix"])
             .arg(shell::tools()))?;
     }
+    if !python().join("bin").exists() {
+        step("Installing mypy into target/tools");
+        run(command(system::PIP).args(["install", "--upgrade", MYPY, "--target"]).arg(python()))?;
+    }
     Ok(())
+}
+
+/// Where Python packages are installed.
+pub fn python() -> PathBuf {
+    shell::tools().join("python")
 }
 
 pub fn axe() -> PathBuf {
