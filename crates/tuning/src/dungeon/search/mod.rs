@@ -30,6 +30,8 @@ const MOST_HEROES: u64 = 8_192;
 const MOST_SWEEPS: u32 = 10;
 /// It gives up after this many sweeps in a row that take less than a tenth off the best miss.
 const PATIENCE: u32 = 3;
+/// It never gives up early on a miss within this many times what the goal allows.
+const NEAR: f64 = 4.0;
 /// A room's shapes and steps back in the first sweep. Later sweeps get more.
 const SHAPES: u32 = 18;
 const RETREATS: u32 = 6;
@@ -145,7 +147,8 @@ impl Searcher {
             if self.meter.work.get() > WORK / 3 {
                 self.meter.end(Ending::OutOfSteps);
             }
-            if idle == PATIENCE || self.effort == MOST_SWEEPS {
+            let is_near = -best.1.score() <= NEAR * self.allowance;
+            if (idle >= PATIENCE && !is_near) || self.effort == MOST_SWEEPS {
                 break;
             }
             self.effort += 1;
