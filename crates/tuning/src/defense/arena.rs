@@ -41,7 +41,11 @@ thread_local! {
 
 impl Arena {
     pub fn new(seed: u64) -> Self {
-        let (rules, lanes) = (Shipped::Scripted.defense().rules, Lanes::shipped());
+        Self::with_rules(seed, Shipped::Scripted.defense().rules)
+    }
+
+    pub(super) fn with_rules(seed: u64, rules: Rules) -> Self {
+        let lanes = Lanes::shipped();
         let all = lanes.stage(false).iter().chain(lanes.stage(true));
         let lanes = all.map(|lane| (lanes.layout(&rules, lane), lane.budget)).collect();
         Self { seed, luck: fork(seed, "luck", 0), rules, lanes }

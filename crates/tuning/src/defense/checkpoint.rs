@@ -1,4 +1,4 @@
-use defense::Champion;
+use defense::{Champion, Defense};
 use game::{Document, Problem, Version, check_count, check_range};
 use learn::neat::Population;
 use serde::{Deserialize, Serialize};
@@ -12,6 +12,9 @@ use super::{Point, Settings};
 pub struct Checkpoint {
     pub(super) version: Version<1>,
     pub(super) settings: Settings,
+    /// The game whose rules it trains on, if that is not the shipped one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) game: Option<Defense>,
     pub(super) history: Vec<Point>,
     /// The best of the first generation, and of the latest.
     pub(super) first: Option<Champion>,
@@ -26,6 +29,7 @@ impl Document for Checkpoint {
     fn check(&self) -> Result<(), Problem> {
         let Self { settings, population, .. } = self;
         settings.check().map_err(|problem| problem.inside("settings"))?;
+        self.game.iter().try_for_each(Defense::check).map_err(|problem| problem.inside("game"))?;
         let (inputs, outputs) = settings.director.inputs_and_outputs();
         population.check(inputs, outputs).map_err(|problem| problem.inside("population"))?;
         if *population.settings() != settings.neat {

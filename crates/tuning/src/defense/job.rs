@@ -1,5 +1,5 @@
-use defense::Champion;
-use game::{Problem, Version};
+use defense::{Champion, Defense};
+use game::{Document, Problem, Version};
 use learn::neat::Population;
 use serde::{Deserialize, Serialize};
 
@@ -50,11 +50,18 @@ pub struct Verdict {
 
 impl Job {
     pub fn start(settings: Settings) -> Result<Self, Problem> {
+        Self::start_on(settings, None)
+    }
+
+    /// Trains on the rules of `game`, or else on the shipped ones.
+    pub fn start_on(settings: Settings, game: Option<Defense>) -> Result<Self, Problem> {
         settings.check()?;
+        game.iter().try_for_each(Defense::check)?;
         let (inputs, outputs) = settings.director.inputs_and_outputs();
         Ok(Self::resume(Checkpoint {
             version: Version,
             settings,
+            game,
             history: Vec::new(),
             first: None,
             champion: None,
@@ -63,7 +70,10 @@ impl Job {
     }
 
     pub fn resume(state: Checkpoint) -> Self {
-        let arena = Arena::new(state.settings.seed);
+        let arena = match &state.game {
+            Some(game) => Arena::with_rules(state.settings.seed, game.rules.clone()),
+            None => Arena::new(state.settings.seed),
+        };
         let mut job = Self { state, arena, memory: Memory::default(), played: 0 };
         job.plan();
         job

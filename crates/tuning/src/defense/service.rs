@@ -1,3 +1,4 @@
+use defense::Defense;
 use game::{Document, Problem, Service};
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +20,8 @@ pub struct Trainer {
 pub enum Request {
     /// Begins a job in place of any other.
     Start(Settings),
+    /// The same, on a designer's own rules. Its waves are never shared out.
+    StartOn(Settings, Box<Defense>),
     /// Carries on from a [`Checkpoint`] in JSON. If that is refused, the job stays as it was.
     Resume(String),
     /// Works towards generation `until`, and answers [`Reply::Reached`] after a moment.
@@ -55,6 +58,9 @@ impl Service for Trainer {
         let report = |job: &Job| Reply::Progress(job.progress().into());
         Ok(match request {
             Request::Start(settings) => report(self.job.insert(Job::start(settings)?)),
+            Request::StartOn(settings, game) => {
+                report(self.job.insert(Job::start_on(settings, Some(*game))?))
+            }
             Request::Resume(json) => {
                 report(self.job.insert(Job::resume(Checkpoint::from_json(&json)?)))
             }
@@ -81,6 +87,8 @@ fn advance(job: &mut Job, scores: &[Score], until: u32, share: bool) -> Result<R
     if !scores.is_empty() {
         job.tell(scores)?;
     }
+    // The other workers know only the shipped rules.
+    let share = share && job.checkpoint().game.is_none();
     let mut work = 0;
     while job.generation() < until && !job.is_done() && work < WORK_IN_A_REQUEST {
         if share && job.wanted().len() >= WORTH_SHARING {
