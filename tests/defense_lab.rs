@@ -41,7 +41,7 @@ fn save(browser: &Browser, button: &str) -> String {
     browser.download(button)
 }
 
-fn finished_champion(browser: &Browser) -> String {
+pub fn finished_champion(browser: &Browser) -> String {
     browser.press("Full speed");
     browser.sees("Finished");
     save(browser, "Save the champion")
@@ -212,7 +212,7 @@ fn the_labs_lead_to_each_other_and_a_champion_to_a_game() {
 }
 
 /// Runs `playtune defense train` in a folder, and returns its report.
-fn train(folder: &std::path::Path, arguments: &str) -> Value {
+pub fn train(folder: &std::path::Path, arguments: &str) -> Value {
     let mut command = playtune();
     command.current_dir(folder).args(["defense", "train", "--json"]).args(arguments.split(' '));
     let output = command.output().unwrap();
@@ -234,13 +234,22 @@ fn the_command_gives_one_champion_on_any_number_of_threads() {
 
 #[test]
 fn the_documented_command_reproduces_the_shipped_champion() {
-    let manual = fs::read_to_string(repository("docs/neat.md")).unwrap();
+    reproduce("docs/neat.md", "samples/defense/champion.json");
+}
+
+#[test]
+fn the_documented_commands_reproduce_flow_and_hardest() {
+    reproduce("docs/directors.md", "samples/defense/flow.json");
+    reproduce("docs/directors.md", "samples/defense/hardest.json");
+}
+
+fn reproduce(manual: &str, shipped: &str) {
+    let manual = fs::read_to_string(repository(manual)).unwrap();
     let arguments = manual.lines().find_map(|line| {
-        line.strip_prefix("playtune defense train ")?
-            .strip_suffix(" --out samples/defense/champion.json")
+        line.strip_prefix("playtune defense train ")?.strip_suffix(&format!(" --out {shipped}"))
     });
     let folder = tempfile::tempdir().unwrap();
     train(folder.path(), &format!("{} --out champion.json", arguments.unwrap()));
     let trained = fs::read_to_string(folder.path().join("champion.json")).unwrap();
-    assert_eq!(trained, fs::read_to_string(repository("samples/defense/champion.json")).unwrap());
+    assert_eq!(trained, fs::read_to_string(repository(shipped)).unwrap());
 }

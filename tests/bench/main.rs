@@ -15,6 +15,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("commands", commands::run),
     ("collector", collector::run),
     ("frames", frames::run),
+    ("launches", frames::launches),
     ("visit", visit::run),
 ];
 

@@ -45,13 +45,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         Some(path) => Defense::from_toml(&std::fs::read_to_string(path)?)?,
         None => Shipped::Scripted.defense(),
     };
-    let evolved = Defense { director: Shipped::Tuned.defense().director, ..scripted.clone() };
+    let [flow, paper, hardest] = [Shipped::Tuned, Shipped::Paper, Shipped::Hardest]
+        .map(|shipped| Defense { director: shipped.defense().director, ..scripted.clone() });
     let levels = scripted.levels.iter().take(2).next_back().cloned().into_iter().collect();
     let endless = Defense { mode: Mode::Endless, levels, ..scripted.clone() };
     println!("Builder, difficulty, each level's wins (mean lives lost), waves, minutes of waves");
     for (name, content, difficulties) in [
         ("Scripted", &scripted, &Difficulty::ALL[..]),
-        ("Evolved", &evolved, &Difficulty::ALL),
+        ("The paper's director", &paper, &Difficulty::ALL),
+        ("Flow", &flow, &[Difficulty::Normal]),
+        ("Hardest", &hardest, &[Difficulty::Normal]),
         ("Endless", &endless, &[Difficulty::Normal]),
     ] {
         println!("{name}");

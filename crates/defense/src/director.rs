@@ -1,7 +1,7 @@
 use game::{Document, Problem};
 use serde::{Deserialize, Serialize};
 
-use crate::{Champion, Layout, Rules, Script, Wave};
+use crate::{Champion, Method, Situation, Wave};
 
 /// What decides each wave, at the moment the player launches it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -12,34 +12,57 @@ pub enum Director {
     Scripted,
     /// Hind and Harvey's: an evolved network that counts the towers.
     Paper(Champion),
+    /// Aims each wave's mean path completion at the champion's curve.
+    Flow(Champion),
+    /// Takes as many lives as it can.
+    Hardest(Champion),
 }
 
-/// All that a director may look at.
-#[derive(Clone, Copy, Debug)]
-pub struct Situation<'a> {
-    pub rules: &'a Rules,
-    pub layout: &'a Layout,
-    pub budget: u32,
-    /// The level's own wave for this turn.
-    pub script: &'a Script,
+impl From<Champion> for Director {
+    fn from(champion: Champion) -> Self {
+        match champion.method() {
+            Method::Paper => Self::Paper(champion),
+            Method::Flow => Self::Flow(champion),
+            Method::Hardest => Self::Hardest(champion),
+        }
+    }
 }
 
 impl Director {
-    /// A wave that costs no more than the budget.
-    pub fn wave(&self, situation: &Situation) -> Wave {
+    pub fn champion(&self) -> Option<&Champion> {
         match self {
-            Self::Scripted => situation.script.scaled(situation.rules, situation.budget),
-            Self::Paper(champion) => {
-                let priorities = champion.priorities(situation.layout.counts());
-                Wave::from_priorities(situation.rules, situation.budget, priorities)
+            Self::Scripted => None,
+            Self::Paper(champion) | Self::Flow(champion) | Self::Hardest(champion) => {
+                Some(champion)
             }
         }
     }
 
-    pub(crate) fn check(&self) -> Result<(), Problem> {
-        match self {
-            Self::Scripted => Ok(()),
-            Self::Paper(champion) => champion.check().map_err(|problem| problem.inside("paper")),
+    /// A wave of unlocked units that costs no more than the budget.
+    pub fn wave(&self, situation: &Situation) -> Wave {
+        self.choose(situation).0
+    }
+
+    /// [`Director::wave`], and the work of any trials behind it.
+    pub fn choose(&self, situation: &Situation) -> (Wave, u64) {
+        let Situation { rules, script, budget, wave, .. } = *situation;
+        match self.champion() {
+            None => (script.scaled_for(rules, budget, wave), 0),
+            Some(champion) => champion.choose(situation),
         }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Problem> {
+        let (key, method, champion) = match self {
+            Self::Scripted => return Ok(()),
+            Self::Paper(champion) => ("paper", Method::Paper, champion),
+            Self::Flow(champion) => ("flow", Method::Flow, champion),
+            Self::Hardest(champion) => ("hardest", Method::Hardest, champion),
+        };
+        let checked = match champion.method() == method {
+            true => champion.check(),
+            false => Err(Problem::at("director", format!("must be {key}, like its table"))),
+        };
+        checked.map_err(|problem| problem.inside(key))
     }
 }

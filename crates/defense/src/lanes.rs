@@ -40,8 +40,13 @@ impl Lanes {
 
     /// Builds a lane's towers, the kinds taking turns at the sites.
     pub fn layout(&self, rules: &Rules, lane: &Lane) -> Layout {
+        self.build(rules, TowerKind::ALL.map(|kind| lane.towers.get(&kind).copied().unwrap_or(0)))
+    }
+
+    /// The same for any counts, until the sites run out.
+    pub fn build(&self, rules: &Rules, counts: [u32; 6]) -> Layout {
         let mut towers = Vec::new();
-        for (&kind, &count) in &lane.towers {
+        for (kind, count) in TowerKind::ALL.into_iter().zip(counts) {
             towers.extend((0..count).step_by(2).map(|turn| (turn, kind, turn + 1 < count)));
         }
         towers.sort_unstable();

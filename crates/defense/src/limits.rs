@@ -6,13 +6,14 @@
 use game::{Problem, check_count, check_name, check_range};
 
 use crate::{
-    Cell, Defense, Difficulty, Ground, Gun, Level, Map, Milli, Mode, Rules, Script, Ticks,
+    Cell, Defense, Difficulty, Ground, Group, Gun, Level, Map, Milli, Mode, Rules, Script, Ticks,
     TowerKind, TowerStats, Track, UnitKind,
 };
 
 pub const LEVELS: usize = 20;
 pub const WAVES: usize = 100;
 pub const GROUPS: usize = 20;
+pub const SUBWAVES: usize = 20;
 /// Cells across or down.
 pub const SIDE: u32 = 24;
 /// Cells from entrance to exit.
@@ -26,7 +27,10 @@ pub const BUDGET: u32 = 2000;
 pub const WAVE_TIME: Ticks = Ticks::from_seconds(3600);
 /// Work counts each time the simulator looks at a unit or a tower.
 pub const WAVE_WORK: u64 = 50_000_000;
-/// A run ends after this much work, or after [`RUN_WAVES`] waves, retries included.
+/// `flow` and `hardest` try this many waves before they send one, or as many as fit in this work.
+pub const TRIALS: u32 = 96;
+pub const TRIAL_WORK: u64 = 1_000_000;
+/// A run ends after this much work, trials included, or after [`RUN_WAVES`] waves, retries included.
 pub const RUN_WORK: u64 = 300_000_000;
 pub const RUN_WAVES: usize = 2000;
 
@@ -68,6 +72,15 @@ fn check_rules(rules: &Rules) -> Checked {
     for kind in UnitKind::ALL {
         check_unit(rules, kind).map_err(|p| p.inside(kind.key()).inside("units"))?;
     }
+    if !UnitKind::ALL.into_iter().any(|kind| rules.is_unlocked(kind, 0)) {
+        return Err(Problem::at("units", "must have one that is unlocked in wave 1"));
+    }
+    time("spacing[1]", rules.spacing[0], 1, 10)?;
+    time("spacing[2]", rules.spacing[1], rules.spacing[0].0, 10)?;
+    check_count("subwaves", rules.subwaves.len(), "sub-waves", 0..=SUBWAVES)?;
+    for (index, groups) in rules.subwaves.iter().enumerate() {
+        check_groups(&format!("subwaves[{}]", index + 1), groups, rules)?;
+    }
     TowerKind::ALL.into_iter().try_for_each(|kind| {
         check_tower(&rules.towers[kind]).map_err(|p| p.inside(kind.key()).inside("towers"))
     })
@@ -76,6 +89,7 @@ fn check_rules(rules: &Rules) -> Checked {
 fn check_unit(rules: &Rules, kind: UnitKind) -> Checked {
     let unit = &rules.units[kind];
     check_range("points", unit.points, 1..=BUDGET)?;
+    check_range("unlock", unit.unlock, 1..=WAVES as u32)?;
     amount("health", unit.health, 1, HEALTH.0)?;
     amount("shield", unit.shield, 0, HEALTH.0)?;
     amount("speed", unit.speed, 100, 10_000)?;
@@ -162,15 +176,19 @@ fn check_map(map: &Map) -> Checked {
 
 fn check_script(script: &Script, rules: &Rules) -> Checked {
     check_range("income", script.income, 0..=10_000)?;
-    check_count("groups", script.groups.len(), "groups", 1..=GROUPS)?;
-    for (index, group) in script.groups.iter().enumerate() {
+    check_groups("groups", &script.groups, rules)
+}
+
+fn check_groups(field: &str, groups: &[Group], rules: &Rules) -> Checked {
+    check_count(field, groups.len(), "groups", 1..=GROUPS)?;
+    for (index, group) in groups.iter().enumerate() {
         check_range("count", group.count, 1..=500)
             .and_then(|()| time("at", group.at, 0, 300))
             .and_then(|()| time("gap", group.gap, 0, 30))
-            .map_err(|p| p.in_item("groups", index))?;
+            .map_err(|p| p.in_item(field, index))?;
     }
-    match script.points(rules) {
+    match Group::points(groups, rules) {
         ..=BUDGET => Ok(()),
-        n => Err(Problem::at("groups", format!("must cost at most {BUDGET} points, not {n}"))),
+        n => Err(Problem::at(field, format!("must cost at most {BUDGET} points, not {n}"))),
     }
 }

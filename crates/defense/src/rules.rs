@@ -2,7 +2,7 @@ use game::number::{pair, whole};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    DamageType, Milli, PerDifficulty, PerTower, PerUnit, Ticks, TowerKind, UnitKind, limits,
+    DamageType, Group, Milli, PerDifficulty, PerTower, PerUnit, Ticks, TowerKind, UnitKind, limits,
 };
 
 /// The numbers that hold on every level.
@@ -24,8 +24,31 @@ pub struct Rules {
     pub budget: PerDifficulty<Milli>,
     /// What budget, health and shields are multiplied by with each wave past the last scripted.
     pub endless_growth: Milli,
+    /// The least and the most time between two units of an evolved wave.
+    #[serde(default = "usual_spacing", deserialize_with = "pair")]
+    #[serde(skip_serializing_if = "is_usual_spacing")]
+    pub spacing: [Ticks; 2],
+    /// If there are any, evolved directors build their waves of these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub subwaves: Vec<Vec<Group>>,
     pub units: PerUnit<UnitStats>,
     pub towers: PerTower<TowerStats>,
+}
+
+fn usual_spacing() -> [Ticks; 2] {
+    [Ticks(2), Ticks::from_seconds(2)]
+}
+
+fn is_usual_spacing(spacing: &[Ticks; 2]) -> bool {
+    *spacing == usual_spacing()
+}
+
+fn first_wave() -> u32 {
+    1
+}
+
+fn is_first_wave(wave: &u32) -> bool {
+    *wave == first_wave()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +70,10 @@ pub struct UnitStats {
     /// A unit that flies cannot be slowed.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub flies: bool,
+    /// The first wave of each level, counting from 1, in which a director may send it.
+    #[serde(default = "first_wave", deserialize_with = "whole")]
+    #[serde(skip_serializing_if = "is_first_wave")]
+    pub unlock: u32,
 }
 
 /// Units of other kinds within `radius` cells take `share` less damage.
@@ -151,6 +178,27 @@ impl Rules {
             let unit = &mut self.units[kind];
             (unit.health, unit.shield) = (grow(unit.health), grow(unit.shield));
         }
+    }
+
+    /// Whether a unit may be sent in a wave, counting from 0.
+    pub fn is_unlocked(&self, unit: UnitKind, wave: u32) -> bool {
+        self.units[unit].unlock <= wave.saturating_add(1)
+    }
+
+    /// The price of so many of each unit.
+    pub fn points(&self, counts: [u32; 6]) -> u32 {
+        UnitKind::ALL.iter().map(|&unit| counts[unit as usize] * self.units[unit].points).sum()
+    }
+
+    pub(crate) fn dearest_first(&self) -> [UnitKind; 6] {
+        let mut kinds = UnitKind::ALL;
+        kinds.sort_by_key(|&kind| std::cmp::Reverse(self.units[kind].points));
+        kinds
+    }
+
+    /// The paper's one second between units, or the nearest that `spacing` allows.
+    pub(crate) fn usual_gap(&self) -> Ticks {
+        Ticks::from_seconds(1).max(self.spacing[0]).min(self.spacing[1])
     }
 
     /// A tower's gun, with its upgrade counted in.

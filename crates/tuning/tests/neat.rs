@@ -120,7 +120,7 @@ fn a_rehearsal_shows_the_wave_that_was_scored() {
 
 #[test]
 fn a_champion_of_the_wrong_shape_is_refused_alone_and_in_a_game() {
-    let game = Shipped::Tuned.defense().to_json().replace("\"outputs\":6", "\"outputs\":7");
+    let game = Shipped::Paper.defense().to_json().replace("\"outputs\":6", "\"outputs\":7");
     let problem = defense::Defense::from_json(&game).unwrap_err();
     assert_eq!(problem.field, "director.paper.network.shape");
     let json = Champion::shipped().to_json().replace("\"outputs\":6", "\"outputs\":7");

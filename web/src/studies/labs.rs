@@ -1,6 +1,6 @@
 //! The way from a lab, or from a study's results, into a new study.
 
-use defense::{Champion, Defense, Director, Shipped};
+use defense::{Champion, Defense, Shipped};
 use game::Version;
 use gloo::timers::callback::Timeout;
 use study::{ArmPlan, Content, GameId, Maker, Plan, Protocol, Study};
@@ -20,7 +20,7 @@ fn place(game: GameId) -> String {
 
 /// The shipped levels, with their waves chosen by this champion.
 pub fn against(champion: Champion) -> Content {
-    let director = Director::Paper(champion);
+    let director = champion.into();
     Content::Defense(Defense { director, ..Shipped::Tuned.defense() }.into())
 }
 

@@ -5,7 +5,7 @@ use game::Sink;
 use super::walker::Walker;
 use super::{Battle, NEVER, Scene};
 use crate::track::within;
-use crate::{Cell, DamageType, Event, Gun, Layout, Milli, Rules, Ticks, Tower, limits};
+use crate::{Cell, DamageType, Event, Gun, Layout, Milli, Rules, Ticks, Tower};
 
 /// When a tower can fire.
 #[derive(Clone, Debug)]
@@ -183,7 +183,7 @@ impl Battle {
         burn: bool,
     ) -> bool {
         let (slot, rules) = (self.slots[unit as usize] as usize, scene.rules);
-        let Some(walker) = self.walkers.get(slot).filter(|_| self.work <= limits::WAVE_WORK) else {
+        let Some(walker) = self.walkers.get(slot).filter(|_| self.work <= self.allowance) else {
             return false;
         };
         let (kind, along) = (walker.kind, walker.along(self.now));

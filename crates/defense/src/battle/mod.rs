@@ -70,6 +70,8 @@ pub struct Battle {
     luck: Stream,
     result: WaveResult,
     work: u64,
+    /// The work after which the wave is called off.
+    allowance: u64,
 }
 
 impl Default for Battle {
@@ -87,6 +89,7 @@ impl Default for Battle {
             luck: Stream::new(0, "shots"),
             result: WaveResult::default(),
             work: 0,
+            allowance: limits::WAVE_WORK,
         }
     }
 }
@@ -95,6 +98,20 @@ impl Battle {
     /// Plays a whole wave against towers that do not change.
     pub fn run(&mut self, rules: &Rules, layout: &Layout, wave: &Wave, seed: u64) -> WaveResult {
         self.start(layout, wave, seed);
+        self.finish(rules, layout)
+    }
+
+    /// [`Battle::run`], but called off after `allowance` work.
+    pub(crate) fn try_out(
+        &mut self,
+        rules: &Rules,
+        layout: &Layout,
+        wave: &Wave,
+        seed: u64,
+        allowance: u64,
+    ) -> WaveResult {
+        self.start(layout, wave, seed);
+        self.allowance = allowance;
         self.finish(rules, layout)
     }
 
@@ -119,6 +136,7 @@ impl Battle {
 
     pub(crate) fn start(&mut self, layout: &Layout, wave: &Wave, seed: u64) {
         (self.now, self.work, self.next_turn) = (0, 0, NEVER);
+        self.allowance = limits::WAVE_WORK;
         self.waiting.clear();
         self.waiting.extend(wave.spawns().iter().rev());
         self.walkers.clear();
@@ -166,7 +184,7 @@ impl Battle {
             }
             self.burn(scene);
             self.fire(scene);
-            if self.now >= limits::WAVE_TIME.0 || self.work > limits::WAVE_WORK {
+            if self.now >= limits::WAVE_TIME.0 || self.work > self.allowance {
                 self.call_off();
             }
         }

@@ -176,12 +176,24 @@ impl Run {
 
     fn launch(&mut self, events: &mut dyn Sink<Event>) {
         let (budget, layout) = (self.preview().budget, &self.layout);
-        let (rules, script) = (&self.rules, self.level().script(self.wave));
-        let wave = self.content.director.wave(&Situation { rules, layout, budget, script });
+        let (number, mut sent) = (self.outcome.waves() as u64, [0; 6]);
+        for earlier in &self.outcome.attempts.last().expect("a level is open").waves {
+            (0..6).for_each(|unit| sent[unit] += earlier.sent[unit]);
+        }
+        let (wave, trials) = self.content.director.choose(&Situation {
+            rules: &self.rules,
+            layout,
+            budget,
+            script: self.level().script(self.wave),
+            lives: self.lives,
+            wave: self.wave,
+            sent,
+            seed: fork(self.seed, "director", number),
+        });
         let (saw, sent) = (layout.counts(), wave.counts());
         self.record = WaveRecord { budget, saw, sent, ..WaveRecord::default() };
-        self.battle.start(layout, &wave, fork(self.seed, "wave", self.outcome.waves() as u64));
-        self.work += 100 * wave.spawns().len() as u64;
+        self.battle.start(layout, &wave, fork(self.seed, "wave", number));
+        self.work += trials + 100 * wave.spawns().len() as u64;
         self.phase = Phase::Fighting;
         events.emit(Event::Launched);
     }

@@ -2,8 +2,8 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
-use defense::Method;
+use anyhow::{Context, Result, ensure};
+use defense::{Curve, Method};
 use game::Document;
 use indicatif::{ProgressBar, ProgressStyle};
 use learn::neat;
@@ -43,29 +43,38 @@ pub struct Options {
 struct Schedule {
     #[arg(long, default_value = "paper", value_parser = choice::<Method>())]
     director: Method,
-    #[arg(long, default_value_t = Settings::default().generations)]
-    generations: u32,
+    /// For flow: how far along the path each wave should get [default: 0.4,0.5,0.6,0.75,0.45]
+    #[arg(long)]
+    curve: Option<Curve>,
+    /// [default: 220 for paper, 66 for the others]
+    #[arg(long)]
+    generations: Option<u32>,
     /// How many of the generations, at the end, are on harder lanes [default: one in eleven]
     #[arg(long)]
     harder: Option<u32>,
-    #[arg(long, default_value_t = neat::Settings::default().population)]
-    population: u32,
+    /// [default: 150 for paper, 60 for the others]
+    #[arg(long)]
+    population: Option<u32>,
     /// The same arguments give the same champion.
     #[arg(long, default_value_t = Settings::default().seed)]
     seed: u64,
 }
 
 impl Schedule {
-    fn settings(&self) -> Settings {
-        let Self { director, generations, harder, population, seed } = *self;
-        let harder = harder.unwrap_or(Settings::usual_harder(generations));
-        Settings {
+    fn settings(&self) -> Result<Settings> {
+        let Self { director, curve, generations, harder, population, seed } = *self;
+        ensure!(curve.is_none() || director == Method::Flow, "--curve needs --director flow");
+        let usual = Settings::usual(director);
+        let generations = generations.unwrap_or(usual.generations);
+        let population = population.unwrap_or(usual.neat.population);
+        Ok(Settings {
             director,
+            curve: curve.unwrap_or(usual.curve),
             seed,
             generations,
-            harder,
-            neat: neat::Settings { population, ..Default::default() },
-        }
+            harder: harder.unwrap_or(Settings::usual_harder(generations)),
+            neat: neat::Settings { population, ..usual.neat },
+        })
     }
 }
 
@@ -80,7 +89,7 @@ struct Report {
 pub fn run(options: Options) -> Result<()> {
     let mut job = match &options.resume {
         Some(path) => Job::resume(files::read(path, Checkpoint::from_json)?),
-        None => Job::start(options.schedule.settings())?,
+        None => Job::start(options.schedule.settings()?)?,
     };
     let output = Output::to(&options.out)?;
     let threads = options.threads.map_or(0, |threads| threads.get().into());

@@ -1,6 +1,6 @@
 use std::cell::RefCell;
 
-use defense::{Battle, Champion, Lanes, Layout, Rules, Shipped, Wave, WaveResult};
+use defense::{Battle, Champion, Lanes, Layout, Rules, Shipped, Timing, Wave, WaveResult};
 use game::fork;
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +10,8 @@ pub struct Trial {
     /// The first lanes count from 0, and the harder ones follow.
     pub(super) lane: u8,
     pub(super) units: [u16; 6],
+    /// `None` is the paper's.
+    pub(super) timing: Option<Timing>,
 }
 
 /// How a wave did.
@@ -32,7 +34,7 @@ pub struct Arena {
     seed: u64,
     luck: u64,
     pub(super) rules: Rules,
-    lanes: Vec<(Layout, u32)>,
+    pub(super) lanes: Vec<(Layout, u32)>,
 }
 
 thread_local! {
@@ -75,7 +77,7 @@ impl Arena {
     }
 
     pub fn play(&self, trial: &Trial) -> Score {
-        let wave = Wave::from_counts(&self.rules, trial.units.map(u32::from));
+        let wave = Wave::timed(&self.rules, trial.units.map(u32::from), trial.timing);
         let (layout, _) = &self.lanes[usize::from(trial.lane)];
         let luck = fork(self.luck, "lane", trial.lane.into());
         BATTLE.with_borrow_mut(|battle| battle.run(&self.rules, layout, &wave, luck)).into()
@@ -88,6 +90,6 @@ impl Arena {
 
 impl Trial {
     pub(super) fn new(lane: u8, units: [u32; 6]) -> Self {
-        Self { lane, units: units.map(|count| count as u16) }
+        Self { lane, units: units.map(|count| count as u16), timing: None }
     }
 }

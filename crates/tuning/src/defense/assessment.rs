@@ -12,8 +12,8 @@ use serde::Serialize;
 const CREDITS: [u32; 2] = [100, 400];
 /// Every wave is played on luck 0, and the leaders on these; the chosen are measured on others.
 const LEADERS: usize = 30;
-const CHOOSING: Range<u64> = 1..11;
-const MEASURING: Range<u64> = 11..21;
+pub(super) const CHOOSING: Range<u64> = 1..11;
+pub(super) const MEASURING: Range<u64> = 11..21;
 
 /// What a champion is assessed on.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +33,7 @@ pub struct Mean {
 }
 
 impl Mean {
-    fn of(plays: impl Iterator<Item = Self>) -> Self {
+    pub(super) fn of(plays: impl Iterator<Item = Self>) -> Self {
         let add = |[count, fitness, lives]: [f64; 3], play: Self| {
             [count + 1.0, fitness + play.fitness, lives + play.lives]
         };
@@ -79,7 +79,11 @@ pub fn compositions(rules: &Rules, budget: u32) -> Vec<[u32; 6]> {
 }
 
 /// What a simulated builder puts up on one of the game's maps.
-fn layout(game: &Defense, Examination { seed, one_gun, .. }: Examination, index: usize) -> Layout {
+pub(super) fn layout(
+    game: &Defense,
+    Examination { seed, one_gun, .. }: Examination,
+    index: usize,
+) -> Layout {
     let seed = fork(seed, "layout", index as u64);
     let mut stream = Stream::new(seed, "habits");
     let mut builder = Builder::new(Skill::ALL[stream.below(3) as usize], seed);
@@ -92,25 +96,28 @@ fn layout(game: &Defense, Examination { seed, one_gun, .. }: Examination, index:
 }
 
 /// The same waves meet the same luck, so that their differences are their own.
-struct Bench<'a> {
-    rules: &'a Rules,
-    layouts: Vec<Layout>,
-    battle: Battle,
-    seed: u64,
+pub(super) struct Bench<'a> {
+    pub rules: &'a Rules,
+    pub layouts: Vec<Layout>,
+    pub battle: Battle,
+    pub seed: u64,
 }
 
 impl Bench<'_> {
-    fn play(&mut self, layout: usize, units: [u32; 6], lucks: Range<u64>) -> Mean {
-        let wave = Wave::from_counts(self.rules, units);
+    pub fn play(&mut self, layout: usize, units: [u32; 6], lucks: Range<u64>) -> Mean {
+        self.send(layout, &Wave::from_counts(self.rules, units), lucks)
+    }
+
+    pub fn send(&mut self, layout: usize, wave: &Wave, lucks: Range<u64>) -> Mean {
         Mean::of(lucks.map(|luck| {
             let luck = fork(fork(self.seed, "luck", luck), "layout", layout as u64);
-            let result = self.battle.run(self.rules, &self.layouts[layout], &wave, luck);
+            let result = self.battle.run(self.rules, &self.layouts[layout], wave, luck);
             Mean { fitness: 100.0 * result.completion(), lives: result.leaked.into() }
         }))
     }
 
     /// The best wave for a layout. One play can flatter, so the leaders are played again.
-    fn best(
+    pub fn best(
         &mut self,
         layout: usize,
         tried: &[([u32; 6], Mean)],

@@ -39,6 +39,9 @@ impl Document for Checkpoint {
         check_range("population.generation", generation, 0..=settings.generations)?;
         for (field, champion) in [("first", &self.first), ("champion", &self.champion)] {
             match champion {
+                Some(champion) if champion.method() != settings.director => {
+                    return Err(Problem::at(field, "must be of the director in the settings"));
+                }
                 Some(champion) => champion.check().map_err(|problem| problem.inside(field))?,
                 None if generation > 0 => return Err(Problem::at(field, "is missing")),
                 None => {}

@@ -1,8 +1,9 @@
-use defense::{Champion, Defense};
+use defense::{Champion, Defense, Method};
 use game::{Document, Problem, Version};
 use learn::neat::Population;
 use serde::{Deserialize, Serialize};
 
+use super::drills::{self, Drills};
 use super::memory::Memory;
 use super::{Arena, Checkpoint, Point, Score, Settings, Trial, paper};
 
@@ -111,10 +112,12 @@ impl Job {
             return Err(Problem::new("these are not the scores that the training waits for"));
         }
         self.played += scores.len() as u64;
-        let fitness = paper::fitness(&self.memory.answer(scores));
+        let scores = self.memory.answer(scores);
+        let fitness = self.fitness(self.state.settings.is_harder(self.generation()), &scores);
         let Checkpoint { settings, history, first, champion, population, .. } = &mut self.state;
         let best = &population.ask()[population.fittest(&fitness)];
-        let best = champion.insert(Champion::new(settings.director, best.network()));
+        let best = Champion::new(settings.director, best.network()).with_curve(settings.curve);
+        let best = champion.insert(best);
         first.get_or_insert_with(|| best.clone());
         let done = population.generation() + 1;
         Point::new(done, &fitness, population.species()).record(history, settings);
@@ -139,13 +142,24 @@ impl Job {
     fn plan(&mut self) {
         if !self.is_done() {
             let harder = self.state.settings.is_harder(self.generation());
-            self.memory.ask(paper::trials(&self.arena, harder, self.state.population.ask()));
+            let genomes = self.state.population.ask();
+            match Drills::new(&self.arena, &self.state.settings, harder) {
+                Some(drills) => self.memory.ask(drills.trials(genomes)),
+                None => self.memory.ask(paper::trials(&self.arena, harder, genomes)),
+            }
         }
+    }
+
+    /// Each genome's fitness, given the scores of its waves.
+    fn fitness(&self, harder: bool, scores: &[Score]) -> Vec<f64> {
+        Drills::new(&self.arena, &self.state.settings, harder)
+            .map_or_else(|| paper::fitness(scores), |drills| drills.fitness(scores))
     }
 
     pub fn progress(&self) -> Progress {
         let Checkpoint { settings, history, champion, .. } = &self.state;
-        let waves = u64::from(settings.neat.population) * defense::Lanes::COUNT as u64;
+        let turns = if settings.director == Method::Paper { 1 } else { drills::TURNS.len() };
+        let waves = u64::from(settings.neat.population) * (turns * defense::Lanes::COUNT) as u64;
         Progress {
             settings: *settings,
             generation: self.generation(),
@@ -160,9 +174,12 @@ impl Job {
         let Checkpoint { settings, first, champion, .. } = &self.state;
         let harder = settings.is_harder(self.generation().checked_sub(1)?);
         let fitness = |champion: &Champion| {
-            let trials = self.arena.trials_of(champion, harder);
+            let trials = Drills::new(&self.arena, settings, harder).map_or_else(
+                || self.arena.trials_of(champion, harder).to_vec(),
+                |drills| drills.trials_of(champion),
+            );
             let lucks = (1..=FRESH_LUCKS).map(|luck| self.arena.with_luck(luck));
-            let each = lucks.map(|arena| paper::fitness(&arena.play_all(&trials))[0]);
+            let each = lucks.map(|arena| self.fitness(harder, &arena.play_all(&trials))[0]);
             each.sum::<f64>() / FRESH_LUCKS as f64
         };
         Some(Verdict {

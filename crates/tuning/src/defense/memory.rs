@@ -49,7 +49,7 @@ impl Memory {
 
 #[test]
 fn a_wave_is_played_once_until_the_memory_is_full() {
-    let trial = |n: u32| Trial { lane: 0, units: [n as u16, (n >> 16) as u16, 0, 0, 0, 0] };
+    let trial = |n: u32| Trial::new(0, [n & 0xffff, n >> 16, 0, 0, 0, 0]);
     let score = |t: &Trial| Score { completion: f64::from(t.units[0]), lives: 0 };
     let mut memory = Memory::default();
     let mut play = |trials: Vec<Trial>| {

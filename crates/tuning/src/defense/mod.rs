@@ -14,17 +14,24 @@
 mod arena;
 mod assessment;
 mod checkpoint;
+mod drills;
+mod flow_assessment;
+mod hardest_assessment;
 mod history;
 mod job;
 mod memory;
 mod paper;
+mod rivals;
 mod service;
 mod settings;
 
 pub use arena::{Arena, Score, Trial};
 pub use assessment::{Assessment, Examination, Mean, assess, compositions};
 pub use checkpoint::Checkpoint;
+pub use flow_assessment::{FlowAssessment, Showing, assess_flow};
+pub use hardest_assessment::{HardestAssessment, assess_hardest};
 pub use history::Point;
 pub use job::{Job, Progress, Verdict};
+pub use rivals::Maps;
 pub use service::{Reply, Request, Trainer};
 pub use settings::Settings;

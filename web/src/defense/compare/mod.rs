@@ -6,7 +6,7 @@ mod waves;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use defense::{Attempt, Defense, Difficulty, Director, Outcome, Shipped, Skill, WaveRecord};
+use defense::{Attempt, Defense, Difficulty, Director, Goal, Outcome, Shipped, Skill, WaveRecord};
 use tuning::builders::{Builders, Round};
 use yew::prelude::*;
 
@@ -87,6 +87,17 @@ pub fn DefenseComparison(props: &DefenseComparisonProps) -> Html {
         let mark = Mark::new("You", Hue::You, Shape::Line);
         builders.chain([Line { mark, points: means(&[attempt], measure) }]).collect()
     };
+    let champion = content.director.champion();
+    let aims = (0..attempt.waves.len() as u32).filter_map(|wave| match champion?.goal(wave)? {
+        Goal::Aim(aim) => Some([f64::from(wave + 1), 100.0 * aim.value()]),
+        Goal::Lives => None,
+    });
+    let aims = Line {
+        mark: Mark::new("The director's aim", Hue::Target, Shape::Dashed),
+        points: aims.collect(),
+    };
+    let mut reached = lines(|wave| 100.0 * wave.completion.value());
+    reached.extend((!aims.points.is_empty()).then_some(aims));
     let kind = |swapped: bool| if scripted != swapped { "scripted" } else { "evolved" };
     let name = |index: usize, level: u32| {
         let name = content.levels.get(level as usize).map_or("A level", |level| &level.name);
@@ -136,9 +147,9 @@ pub fn DefenseComparison(props: &DefenseComparisonProps) -> Html {
                     kind(false), played.len(), kind(*swapped)
                 )} />
             <LineChart title="How far the units got" x_label="Wave" y_label="Path completion, %"
-                lines={lines(|wave| 100.0 * wave.completion.value())} include={vec![0.0, 100.0]}
-                caption="The mean share of the path that a wave's units covered. Lower is a safer defense; \
-                         the paper's director is trained to raise it." />
+                lines={reached} include={vec![0.0, 100.0]}
+                caption="The mean share of the path that a wave's units covered. The paper's director \
+                         tries to raise it, and the flow director to hold it to a curve." />
             {waves::table(attempt, scripted)}
         </>
     }

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::rc::Rc;
 
+use defense::Method;
 use tuning::defense::{Point, Progress};
 use yew::prelude::*;
 
+use super::words;
 use crate::chart::{Figure, Hue, Line, LineChart, Mark, Plot, Shape, count, px, use_width};
 
 const HEIGHT: f64 = 190.0;
@@ -15,6 +17,9 @@ const SHADES: usize = 5;
 #[derive(Properties, PartialEq)]
 pub struct ChartProps {
     pub progress: Option<Rc<Progress>>,
+    /// The director to speak of until there is a training.
+    #[prop_or_default]
+    pub director: Method,
 }
 
 impl ChartProps {
@@ -41,10 +46,8 @@ pub fn Fitness(props: &ChartProps) -> Html {
     let moved = moved.map(|settings| count((settings.generations - settings.harder).into()));
     let moved =
         moved.map(|easy| format!(" It drops after generation {easy}, when the lanes get harder."));
-    let caption = format!(
-        "How far along the path a wave's units get, out of 100.{}",
-        moved.unwrap_or_default()
-    );
+    let director = props.progress.as_ref().map_or(props.director, |p| p.settings.director);
+    let caption = format!("{}{}", words::about(director).fitness, moved.unwrap_or_default());
     let include = if props.history().is_empty() { vec![0.0, 100.0] } else { vec![100.0] };
     html! {
         <LineChart title="Fitness" x_label="Generation" y_label="Fitness" {caption} {lines} {include}

@@ -1,9 +1,13 @@
+use defense::Method;
 use learn::neat;
+use tuning::Choice as _;
 use tuning::defense::Settings;
 use yew::prelude::*;
 
+use super::curve::CurveEditor;
 use super::setup::{MOST_WORKERS, Setup};
-use crate::lab::{SeedField, Speed};
+use super::words;
+use crate::lab::{SeedField, Speed, pick};
 use crate::parts::NumberField;
 
 #[derive(Properties, PartialEq)]
@@ -36,7 +40,7 @@ impl FormProps {
     }
 }
 
-/// The schedule, the seed and NEAT's rates.
+/// The director, the schedule, the seed and NEAT's rates.
 #[component]
 pub fn Form(props: &FormProps) -> Html {
     let Setup { settings, pace, .. } = props.setup;
@@ -48,11 +52,27 @@ pub fn Form(props: &FormProps) -> Html {
         setup.settings = setup.settings.with_paper_schedule();
         setup.pace.speed = Speed::Full;
     });
+    let directors: Vec<_> = Method::ALL.iter().map(|&m| (m, words::about(m).name)).collect();
+    let direct = props.edit(|Setup { settings, .. }, director| {
+        *settings =
+            Settings { seed: settings.seed, curve: settings.curve, ..Settings::usual(director) };
+    });
+    let reset = props.edit(|setup, _| {
+        *setup = Setup { settings: Settings::usual(setup.settings.director), ..Setup::default() };
+    });
     // A link that changes the rates opens with them in view.
     let usual = neat::Settings { population: settings.neat.population, ..Default::default() };
     let unusual = *use_memo((), |()| settings.neat != usual);
     html! {
         <fieldset class="lab-form card stack" disabled={props.disabled} aria-label="Setup">
+            <div>
+                {pick("Director", &directors, settings.director, direct)}
+                <p class="note">{words::about(settings.director).purpose}</p>
+            </div>
+            if settings.director == Method::Flow {
+                <CurveEditor curve={settings.curve}
+                    on_change={props.edit(|setup, curve| setup.settings.curve = curve)} />
+            }
             <div>
                 <h2>{"Schedule"}</h2>
                 <div class="lab-targets">
@@ -68,10 +88,10 @@ pub fn Form(props: &FormProps) -> Html {
             </div>
             <SeedField seed={settings.seed} on_change={props.edit(|setup, seed| setup.settings.seed = seed)} />
             <div class="row">
-                <button type="button" onclick={as_in_paper}>{"As in the paper"}</button>
-                <button type="button" class="quiet" onclick={props.edit(|setup, _| *setup = Setup::default())}>
-                    {"Reset"}
-                </button>
+                if settings.director == Method::Paper {
+                    <button type="button" onclick={as_in_paper}>{"As in the paper"}</button>
+                }
+                <button type="button" class="quiet" onclick={reset}>{"Reset"}</button>
             </div>
             <details open={unusual}>
                 <summary>{"Evolution and workers"}</summary>

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use defense::{
-    Battle, Champion, Lane, Lanes, Layout, Map, Rehearsal, Rules, Ticks, UnitKind, Wave,
+    Battle, Champion, Goal, Lane, Lanes, Layout, Map, Rehearsal, Rules, Situation, Ticks, UnitKind,
+    Wave,
 };
 use yew::prelude::*;
 
@@ -35,6 +36,8 @@ pub struct LanesProps {
     pub rules: Rc<Rules>,
     /// The lanes that the champion was chosen on, which are shown until the visitor picks others.
     pub harder: bool,
+    /// While champions come and go, their waves are shown without trials, as training sees them.
+    pub training: bool,
 }
 
 #[component]
@@ -49,8 +52,24 @@ pub fn LanesView(props: &LanesProps) -> Html {
             Rc::new(Stage { lane, map, look: (*harder).into(), rules: rules.clone(), layout })
         })
     });
-    let waves =
-        stages.each_ref().map(|s| props.champion.units(&s.rules, s.layout.counts(), s.lane.budget));
+    // The lanes take the curve's aims in turn.
+    let waves = use_memo(
+        (props.champion.clone(), stages.clone(), props.training),
+        |(champion, stages, training)| {
+            let choose = |(wave, stage): (u32, &Rc<Stage>)| {
+                let situation = Situation::new(&stage.rules, &stage.layout, stage.lane.budget);
+                let situation = Situation { wave, ..situation };
+                match champion.goal(wave).filter(|_| *training) {
+                    Some(goal) => {
+                        goal.recipe(champion.propose(goal.senses(&situation))).wave(&situation)
+                    }
+                    None => champion.choose(&situation).0,
+                }
+            };
+            (0..).zip(stages.iter()).map(choose).collect::<Vec<_>>()
+        },
+    );
+    let counts: Vec<_> = waves.iter().map(Wave::counts).collect();
     let toggle = {
         let moving = moving.clone();
         move |_| moving.set(!*moving)
@@ -65,12 +84,12 @@ pub fn LanesView(props: &LanesProps) -> Html {
                 <button type="button" onclick={toggle}>{if *moving { "Hold still" } else { "Run the waves" }}</button>
             </div>
             <ol class="neat-lanes">
-                for (stage, units) in stages.iter().zip(waves) {
-                    <LaneView key={format!("{harder} {}", stage.lane.name)} stage={stage.clone()} {units}
-                        moving={*moving} />
+                for (index, (stage, wave)) in (0..).zip(stages.iter().zip(waves.iter())) {
+                    <LaneView key={format!("{harder} {}", stage.lane.name)} stage={stage.clone()}
+                        wave={wave.clone()} goal={props.champion.goal(index)} moving={*moving} />
                 }
             </ol>
-            {shares(&props.rules, &waves)}
+            {shares(&props.rules, &counts)}
         </section>
     }
 }
@@ -104,14 +123,15 @@ fn shares(rules: &Rules, waves: &[[u32; 6]]) -> Html {
 #[derive(Properties, PartialEq)]
 struct LaneProps {
     stage: Rc<Stage>,
-    units: [u32; 6],
+    wave: Wave,
+    goal: Option<Goal>,
     moving: bool,
 }
 
 /// The wave on a board, and the real seconds since it began.
 #[derive(Default)]
 struct Showing {
-    units: [u32; 6],
+    wave: Wave,
     rehearsal: Rehearsal,
     clock: Clock,
     seconds: f64,
@@ -119,17 +139,17 @@ struct Showing {
 
 #[component]
 fn LaneView(props: &LaneProps) -> Html {
-    let (stage, units, moving) = (props.stage.clone(), props.units, props.moving);
-    let wave = Wave::from_counts(&stage.rules, units);
+    let (stage, wave, moving) = (props.stage.clone(), props.wave.clone(), props.moving);
+    let units = wave.counts();
     let result = Battle::default().run(&stage.rules, &stage.layout, &wave, SEED);
     let showing = use_mut_ref(Showing::default);
     let live = use_board(Box::new(move |board, seconds| {
         let (Stage { map, look, rules, layout, .. }, showing) =
             (&*stage, &mut *showing.borrow_mut());
-        let stale = showing.units != units && (!moving || showing.seconds > LEAST_SHOWING);
+        let stale = showing.wave != wave && (!moving || showing.seconds > LEAST_SHOWING);
         if stale || showing.rehearsal.is_over() {
             *showing = Showing {
-                units,
+                wave: wave.clone(),
                 rehearsal: Rehearsal::start(layout, &wave, SEED),
                 ..Showing::default()
             };
@@ -145,7 +165,12 @@ fn LaneView(props: &LaneProps) -> Html {
         board.show(&view, &events);
         board.draw(&view, showing.clock.between(), Marks::default());
     }));
-    let lane = &props.stage.lane;
+    let (lane, reached) = (&props.stage.lane, decimal(100.0 * result.completion(), 0));
+    let reached = match props.goal {
+        None => format!("Fitness {reached}"),
+        Some(Goal::Aim(aim)) => format!("{reached}%, aim {}", decimal(100.0 * aim.value(), 0)),
+        Some(Goal::Lives) => format!("Path {reached}%"),
+    };
     html! {
         <li>
             <div ref={live.node.clone()} class="defense-board" aria-hidden="true" />
@@ -156,7 +181,7 @@ fn LaneView(props: &LaneProps) -> Html {
                 }
             </p>
             <p>
-                <span>{format!("Fitness {}", decimal(100.0 * result.completion(), 0))}</span>
+                <span>{reached}</span>
                 <span>{format!("{} {}", result.leaked, if result.leaked == 1 { "life" } else { "lives" })}</span>
             </p>
         </li>

@@ -2,6 +2,7 @@
 
 mod charts;
 mod controls;
+mod curve;
 mod form;
 mod lanes;
 mod network;
@@ -10,6 +11,7 @@ mod probe;
 mod setup;
 mod takeaway;
 mod training;
+mod words;
 
 use std::rc::Rc;
 
@@ -30,26 +32,6 @@ use probe::Probe;
 use setup::{Question, Setup};
 use takeaway::{Opened, Takeaway};
 use training::{Event, Order, Status};
-
-const STEPS: &[(&str, &str)] = &[
-    (
-        "Choose.",
-        "Each network counts a lane's towers and gives each unit a priority. The lane's points \
-        are shared out by those priorities.",
-    ),
-    (
-        "Try.",
-        "The wave runs on each of ten lanes. The further its units get, the fitter the network.",
-    ),
-    (
-        "Group.",
-        "Similar networks form a species and compete among themselves, so a new idea has time to improve.",
-    ),
-    (
-        "Breed.",
-        "The fittest have children, which mix their weights and sometimes gain a link or a node.",
-    ),
-];
 
 pub struct Lab {
     setup: Setup,
@@ -101,6 +83,7 @@ impl Component for Lab {
             Ok(None) => {}
             Err(problem) => lab.refusal = Some(format!("This link could not be used. {problem}")),
         }
+        lab.show();
         lab
     }
 
@@ -139,12 +122,15 @@ impl Component for Lab {
             self.status.clone().filter(|status| status.progress.settings == self.setup.settings);
         let running = self.status.as_ref().is_some_and(|status| status.running);
         let (champion, title) = self.champion.clone();
-        let trained =
-            progress.as_ref().filter(|progress| !self.guest && progress.champion.is_some());
+        let director = self.setup.settings.director;
+        let words = words::about(director);
+        let trained = progress.as_ref().filter(|progress| {
+            !self.guest && progress.champion.is_some() && progress.settings.director == director
+        });
         let harder = trained.is_none_or(|progress| progress.is_harder());
         html! {
-            <LabPage title="Tower defense lab" lead="Networks evolve to look at the towers and choose the wave \
-                that will get furthest. Train one, question it, then play against it.">
+            <LabPage title="Tower defense lab" lead="Networks evolve to look at the towers and choose the \
+                wave. Train one, question it, then play against it.">
                 if let Some(refusal) = &self.refusal { <Notice tone={Tone::Error}>{refusal}</Notice> }
                 if let Some(fault) = &self.failure {
                     <Notice tone={Tone::Error}>
@@ -157,9 +143,8 @@ impl Component for Lab {
                         on_command={link.callback(Message::Command)} />
                     <div class="lab-side">
                         <Form setup={self.setup} disabled={running} on_edit={link.callback(Message::Edit)} />
-                        <HowItWorks svg={include_str!("generations.svg")} steps={STEPS}>
-                            <p>{"This fitness is a mean over units, so one tank that gets through beats twenty \
-                                 small units of which nineteen do. Watch the lives that each wave takes."}</p>
+                        <HowItWorks svg={include_str!("generations.svg")} steps={words.steps}>
+                            <p>{words.remark}</p>
                             <p class="note">
                                 {"The method is NEAT, by Stanley and Miikkulainen. Hind and Harvey used it in \
                                   “A NEAT Approach to Wave Generation in Tower Defense Games”."}
@@ -181,7 +166,7 @@ impl Component for Lab {
                             </Notice>
                         }
                         <section class="card columns neat-curves" aria-label="Evolution">
-                            <Fitness progress={progress.clone()} />
+                            <Fitness progress={progress.clone()} {director} />
                             <SpeciesChart progress={progress.clone()} />
                         </section>
                         <Takeaway champion={champion.clone()} {title} setup={self.setup}
@@ -189,7 +174,7 @@ impl Component for Lab {
                             on_open={link.callback(Message::Opened)} />
                         <Probe champion={champion.clone()} rules={self.rules.clone()} question={self.setup.question}
                             on_ask={link.callback(Message::Ask)} />
-                        <LanesView {champion} rules={self.rules.clone()} {harder} />
+                        <LanesView {champion} rules={self.rules.clone()} {harder} training={running} />
                     </div>
                 </div>
             </LabPage>
@@ -212,7 +197,9 @@ impl Lab {
         if setup.pace != self.setup.pace {
             self.order(Order::Pace(setup.pace));
         }
+        self.guest &= setup.settings.director == self.setup.settings.director;
         (self.setup, self.bare) = (setup, false);
+        self.show();
         self.remember();
     }
 
@@ -252,16 +239,31 @@ impl Lab {
     }
 
     fn hear(&mut self, status: Status) {
-        let progress = &status.progress;
         if self.bare {
-            self.adopt(progress.settings);
-        }
-        if let Some(champion) = progress.champion.as_ref().filter(|_| !self.guest) {
-            if *self.champion.0 != *champion {
-                self.champion.0 = champion.clone().into();
-            }
-            self.champion.1 = "Your champion".into();
+            // Taking up a stored training's director is no reason to send a guest away.
+            self.setup.settings = status.progress.settings;
+            self.edit(self.setup);
         }
         self.status = Some(status);
+        self.show();
+    }
+
+    /// Unless there is a guest, shows the visitor's champion of the chosen director or else the
+    /// shipped one. Either aims at the curve in the form.
+    fn show(&mut self) {
+        if self.guest {
+            return;
+        }
+        let Settings { director, curve, .. } = self.setup.settings;
+        let trained = self.status.as_ref().and_then(|status| status.progress.champion.clone());
+        let (champion, title) = match trained.filter(|champion| champion.method() == director) {
+            Some(champion) => (champion, "Your champion"),
+            None => (Champion::of(director), "The shipped champion"),
+        };
+        let champion = champion.with_curve(curve);
+        if *self.champion.0 != champion {
+            self.champion.0 = champion.into();
+        }
+        self.champion.1 = title.into();
     }
 }

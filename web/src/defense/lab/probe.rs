@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use defense::{Champion, Rules, TowerKind, UnitKind};
+use defense::{Champion, Lanes, Rules, Situation, TowerKind, UnitKind};
 use yew::prelude::*;
 
 use super::network::NetworkDrawing;
 use super::setup::Question;
+use super::words;
 use crate::chart::decimal;
 use crate::defense::art::{TowerFigure, UnitFigure};
 use crate::parts::NumberField;
@@ -19,11 +20,35 @@ pub struct ProbeProps {
     pub on_ask: Callback<Question>,
 }
 
+/// The network's inputs, the priorities that it gives, and the units that are sent.
+fn answer(
+    champion: &Champion,
+    rules: &Rules,
+    Question { towers, points }: Question,
+) -> (Vec<f32>, [f64; 6], [u32; 6]) {
+    let Some(goal) = champion.goal(0) else {
+        let inputs = towers.map(|count| count as f32).to_vec();
+        return (inputs, champion.priorities(towers), champion.units(rules, towers, points));
+    };
+    let layout = Lanes::shipped().build(rules, towers);
+    let situation = Situation::new(rules, &layout, points);
+    let senses = goal.senses(&situation);
+    let priorities = goal.recipe(champion.propose(senses)).priorities;
+    (senses.to_vec(), priorities, champion.choose(&situation).0.counts())
+}
+
 #[component]
 pub fn Probe(props: &ProbeProps) -> Html {
     let question @ Question { towers, points } = props.question;
-    let priorities = props.champion.priorities(towers);
-    let units = props.champion.units(&props.rules, towers, points);
+    let (inputs, priorities, units) = answer(&props.champion, &props.rules, question);
+    let tries = props.champion.goal(0).is_some();
+    let names = |label: &'static str, usual: [&'static str; 6], others: &[&'static str]| {
+        html! {
+            <ul class="neat-nodes" aria-label={label}>
+                for name in usual.iter().chain(others) { <li>{*name}</li> }
+            </ul>
+        }
+    };
     let step = |kind: TowerKind, verb: &str, sign: &str, by: i32| {
         let mut next = question;
         let count = &mut next.towers[kind as usize];
@@ -53,7 +78,9 @@ pub fn Probe(props: &ProbeProps) -> Html {
                     </li>
                 }
             </ul>
-            <NetworkDrawing champion={props.champion.clone()} inputs={towers.map(|count| count as f32).to_vec()} />
+            if tries { {names("Inputs", TowerKind::ALL.map(TowerKind::name), &Situation::OTHER_SENSES)} }
+            <NetworkDrawing champion={props.champion.clone()} {inputs} />
+            if tries { {names("Outputs", UnitKind::ALL.map(UnitKind::name), &["Order", "Spacing"])} }
             <ul class="neat-ends" aria-label="The wave">
                 for (kind, (priority, count)) in UnitKind::ALL.into_iter().zip(priorities.into_iter().zip(units)) {
                     <li class={classes!((count == 0).then_some("unsent"))}>
@@ -63,9 +90,8 @@ pub fn Probe(props: &ProbeProps) -> Html {
                 }
             </ul>
             <p class="note">
-                {"Tower counts go in at the top, an upgraded tower twice. A priority for each unit comes out at the \
-                  bottom, above the number sent. Solid links raise a node and dashed ones lower it; thicker is \
-                  stronger."}
+                {words::about(props.champion.method()).network}
+                {" Solid links raise a node and dashed ones lower it; thicker is stronger."}
             </p>
         </section>
     }

@@ -1,6 +1,6 @@
 //! What the visitor has chosen, and how it is written in the address.
 
-use defense::Method;
+use defense::{Curve, Method};
 use game::{Problem, check_range};
 use learn::neat;
 use tuning::Choice as _;
@@ -68,13 +68,15 @@ impl Default for Setup {
 impl Setup {
     /// What an address leaves out takes its default.
     pub fn from_route(route: &Route) -> Result<Self, Problem> {
-        let usual = Settings::default();
+        let usual = Settings::usual(choice::<Method>(route, "director")?);
+        let curve = route.get("curve").map(|text| text.parse::<Curve>()).transpose();
         let whole =
             |name, usual: u32| number(route, name, "a whole number").map(|n| n.unwrap_or(usual));
         let real = |name, usual: f64| number(route, name, "a number").map(|n| n.unwrap_or(usual));
         let generations = whole("generations", usual.generations)?;
         let settings = Settings {
-            director: choice::<Method>(route, "director")?,
+            director: usual.director,
+            curve: curve.map_err(|problem| problem.inside("curve"))?.unwrap_or_default(),
             seed: number(route, "seed", "a whole number")?.unwrap_or(usual.seed),
             generations,
             harder: whole("harder", Settings::usual_harder(generations))?,
@@ -110,6 +112,10 @@ impl Setup {
             .with("towers", question.towers.map(|count| count.to_string()).join("_"))
             .with("points", question.points)
             .with("speed", pace.speed.key());
+        let route = match settings.curve == Curve::default() {
+            true => route,
+            false => route.with("curve", settings.curve.to_string().replace(',', "_")),
+        };
         // Otherwise each device that opens the link uses its own cores.
         if pace.workers == usual_workers() { route } else { route.with("workers", pace.workers) }
     }
