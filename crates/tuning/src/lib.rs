@@ -2,6 +2,7 @@
 //!
 //! A job has no clock. Its caller sets the pace, and gets the same result at any pace.
 
+pub mod balance;
 pub mod builders;
 mod choice;
 pub mod defense;

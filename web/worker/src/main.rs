@@ -1,6 +1,7 @@
 //! The worker that runs the simulators and the learners.
 
 use game::Service;
+use tuning::balance::Reporter;
 use tuning::builders::Builders;
 use tuning::playtest::{Fitter, Playtest};
 use tuning::{defense, dungeon};
@@ -15,6 +16,7 @@ fn main() {
 #[wasm_bindgen]
 pub fn handle(service: &str, request: JsValue) -> Result<JsValue, JsValue> {
     match service {
+        Reporter::NAME => answer::<Reporter>(request),
         Builders::NAME => answer::<Builders>(request),
         Fitter::NAME => answer::<Fitter>(request),
         Playtest::NAME => answer::<Playtest>(request),
