@@ -9,6 +9,7 @@ mod commands;
 mod conformance;
 mod defense;
 mod defense_lab;
+mod designing;
 mod dungeon;
 mod engines;
 mod export;

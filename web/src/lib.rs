@@ -3,6 +3,7 @@
 //! The programs in `bin/` each link only the screens they route to, so that a visitor who comes to
 //! play does not download the lab.
 
+pub mod bench;
 pub mod board;
 pub mod browser;
 pub mod chart;

@@ -1,5 +1,7 @@
 //! The module with the labs and the charts.
 
+use study::GameId;
+use web::bench::Bench;
 use web::compare::Compare;
 use web::dungeon::Lab;
 use web::history::HistoryScreen;
@@ -12,6 +14,11 @@ fn main() {
             ["history"] => html! { <HistoryScreen /> },
             ["lab"] | ["lab", "dungeon"] => html! { <Lab /> },
             ["lab", "defense"] => html! { <web::defense::lab::Lab /> },
+            ["bench"] => html! { <Bench game={GameId::Dungeon} /> },
+            ["bench", game] => {
+                let game = GameId::from_key(game)?;
+                html! { <Bench {game} /> }
+            }
             _ => return None,
         })
     });

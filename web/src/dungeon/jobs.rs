@@ -12,7 +12,8 @@ use crate::browser::latest::{Errand, Latest, use_latest};
 use crate::browser::now;
 use crate::browser::worker::Fault;
 
-const PLAYS: u64 = 2_000;
+/// How many plays [`use_plays`] ends with.
+pub const PLAYS: u64 = 2_000;
 
 /// A tuning job as it stands, and the milliseconds that it has run.
 pub struct Tuning {

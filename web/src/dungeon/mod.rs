@@ -11,7 +11,7 @@ mod studied;
 
 pub use art::MonsterFigure;
 pub use compare::DungeonComparison;
-pub use jobs::{use_greedy, use_plays, use_search};
+pub use jobs::{PLAYS, use_greedy, use_plays, use_search};
 pub use lab::Lab;
 pub use play::{DungeonGame, DungeonReplay};
 pub use retune::Retune;

@@ -34,7 +34,11 @@ pub fn play_shipped(game: GameId, key: &str) -> Route {
 
 /// Plays any content. The address carries all of it, so it can be shared.
 pub fn play_link(content: &Content, maker: Maker) -> Route {
-    let route = Route::to(&format!("play/{}", content.game().key()));
+    carrying(Route::to(&format!("play/{}", content.game().key())), content, maker)
+}
+
+/// The same address, holding some content and who made it.
+pub fn carrying(route: Route, content: &Content, maker: Maker) -> Route {
     let route = match maker {
         Maker::Agent => route.with("by", "agent"),
         Maker::Script => route.with("by", "script"),

@@ -15,6 +15,7 @@ use crate::parts::Art;
 use crate::shell::Page;
 
 const LABS: [(&str, &str); 2] = [("Dungeon", "dungeon"), ("Tower defense", "defense")];
+const ROOMS: [(&str, &str); 2] = [("Train", "lab"), ("Design", "bench")];
 
 #[derive(Properties, PartialEq)]
 pub struct LabPageProps {
@@ -27,17 +28,16 @@ pub struct LabPageProps {
 pub fn LabPage(props: &LabPageProps) -> Html {
     let route = Route::current();
     let here = route.segments().get(1).copied().unwrap_or(LABS[0].1);
+    let room = route.segments().first().copied().unwrap_or_default();
+    let tab = |name: &'static str, to: [&str; 2]| {
+        html! { <a href={Route::to(&to.join("/"))} aria-current={(to == [room, here]).then_some("page")}>{name}</a> }
+    };
     html! {
         <Page title={&props.title}>
             <div class="lab-heading">
                 <h1>{&props.title}</h1>
-                <nav aria-label="Labs">
-                    for (name, key) in LABS {
-                        <a href={Route::to(&format!("lab/{key}"))} aria-current={(key == here).then_some("page")}>
-                            {name}
-                        </a>
-                    }
-                </nav>
+                <nav aria-label="Labs">for (name, key) in LABS { {tab(name, [room, key])} }</nav>
+                <nav aria-label="Lab or bench">for (name, key) in ROOMS { {tab(name, [key, here])} }</nav>
             </div>
             <p class="lead">{&props.lead}</p>
             {props.children.clone()}

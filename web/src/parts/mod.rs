@@ -8,6 +8,7 @@ mod maker;
 mod notice;
 mod number;
 mod open_file;
+mod select;
 mod share;
 
 use yew::prelude::*;
@@ -20,6 +21,7 @@ pub use maker::MakerTag;
 pub use notice::{Notice, Tone};
 pub use number::NumberField;
 pub use open_file::OpenFile;
+pub use select::Select;
 pub use share::ShareLink;
 
 #[derive(Properties, PartialEq)]

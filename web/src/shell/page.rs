@@ -11,7 +11,7 @@ use crate::parts::{Art, Notice, Tone};
 /// in index.html has the same ones.
 const SECTIONS: &[(&str, &str, &[&str])] = &[
     ("Play", "", &["", "play", "blind", "survey"]),
-    ("Lab", "lab/dungeon", &["lab"]),
+    ("Lab", "lab/dungeon", &["lab", "bench"]),
     ("Studies", "studies", &["studies", "results"]),
     ("History", "history", &["history", "compare"]),
 ];

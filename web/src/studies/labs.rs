@@ -10,6 +10,7 @@ use super::draft::Draft;
 use super::templates::Template;
 use crate::browser::route::Route;
 use crate::browser::storage;
+use crate::journey::carrying;
 
 /// How long content must stay the same before it counts as what a lab made.
 const SETTLED_MS: u32 = 300;
@@ -53,6 +54,8 @@ pub struct UseInStudyProps {
     /// Whether it came of training in this browser, and so is offered in the study editor.
     #[prop_or(true)]
     pub made_here: bool,
+    #[prop_or(Maker::Agent)]
+    pub maker: Maker,
 }
 
 /// Starts a study of what a lab made.
@@ -64,11 +67,10 @@ pub fn UseInStudy(props: &UseInStudyProps) -> Html {
         let timer = made_here.then(|| Timeout::new(SETTLED_MS, keep));
         move || drop(timer)
     });
-    let content = props.content.clone();
+    let (content, maker) = (props.content.clone(), props.maker);
     let onclick = move |_| {
-        Route::to(&format!("studies/new/{}", content.game().key()))
-            .with("link", content.to_link())
-            .go();
+        let route = Route::to(&format!("studies/new/{}", content.game().key()));
+        carrying(route, &content, maker).go();
     };
     html! { <button type="button" {onclick}>{"Use in a study"}</button> }
 }
@@ -82,10 +84,14 @@ pub(super) struct FromLabProps {
 /// Makes a draft that sets the content in the address against the scripted game.
 #[component]
 pub(super) fn FromLab(props: &FromLabProps) -> Html {
-    use_effect_with((props.game, props.route.get("link")), |(game, link)| {
+    use_effect_with((props.game, props.route.clone()), |(game, route)| {
+        let (link, maker) = (route.get("link"), Maker::from_key(route.get("by").as_deref()));
         let mut plan = Template::of(*game).plan();
         if let (Some(link), Some(arm)) = (link, plan.arms.iter_mut().find(|arm| !arm.control)) {
-            (arm.content, arm.maker) = (format!("link={link}"), Some(Maker::Agent));
+            (arm.content, arm.maker) = (format!("link={link}"), Some(maker));
+            if maker != Maker::Agent {
+                arm.name = "designed".to_owned();
+            }
         }
         Draft::start(plan).redirect();
     });

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use game::Problem;
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use crate::parts::Select;
 use crate::studies::draft::Draft;
 
 pub type Change = Box<dyn FnOnce(&mut Draft)>;
@@ -58,13 +59,13 @@ impl Fields {
     fn frame(
         &self,
         Label(label, field, help): Label,
-        control: impl FnOnce(String, String) -> Html,
+        control: impl FnOnce(String, bool) -> Html,
     ) -> Html {
         html! {
             <div class="studies-field">
                 <label class="field">
                     <span>{label}</span>
-                    {control(format!("about-{field}"), self.fault(field).is_some().to_string())}
+                    {control(format!("about-{field}"), self.fault(field).is_some())}
                 </label>
                 {self.remarks(field, help)}
             </div>
@@ -85,9 +86,9 @@ impl Fields {
             .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
         let value = value.to_owned();
         self.frame(label, |about, invalid| match rows {
-            1 => html! { <input type="text" {value} {oninput} aria-describedby={about} aria-invalid={invalid} /> },
+            1 => html! { <input type="text" {value} {oninput} aria-describedby={about} aria-invalid={invalid.to_string()} /> },
             _ => html! {
-                <textarea rows={rows.to_string()} {value} {oninput} aria-describedby={about} aria-invalid={invalid} />
+                <textarea rows={rows.to_string()} {value} {oninput} aria-describedby={about} aria-invalid={invalid.to_string()} />
             },
         })
     }
@@ -119,29 +120,4 @@ impl Fields {
 
 pub fn section(title: &str, body: Html) -> Html {
     html! { <section class="card stack"><h2>{title}</h2>{body}</section> }
-}
-
-#[derive(Properties, PartialEq)]
-struct SelectProps {
-    options: Vec<String>,
-    selected: Option<usize>,
-    on_change: Callback<usize>,
-    about: String,
-    invalid: String,
-}
-
-#[component]
-fn Select(props: &SelectProps) -> Html {
-    let select = use_node_ref();
-    // Once someone has chosen, the `selected` attribute no longer moves the choice.
-    let (node, index) = (select.clone(), props.selected.map_or(-1, |index| index as i32));
-    use_effect(move || _ = node.cast::<HtmlSelectElement>().map(|s| s.set_selected_index(index)));
-    let onchange = props.on_change.reform(|event: Event| {
-        event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize
-    });
-    html! {
-        <select ref={select} {onchange} aria-describedby={props.about.clone()} aria-invalid={props.invalid.clone()}>
-            for option in &props.options { <option>{option}</option> }
-        </select>
-    }
 }

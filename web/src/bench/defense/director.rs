@@ -1,0 +1,106 @@
+//! Retrains a director on the rules as they stand.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use defense::{Champion, Defense, Director, Method};
+use tuning::Choice as _;
+use tuning::defense::{Reply, Request, Settings, Trainer};
+use yew::prelude::*;
+
+use super::game_of;
+use crate::bench::FormProps;
+use crate::bench::desk::value;
+use crate::browser::latest::{Errand, Work, use_latest};
+use crate::parts::{Choice, Notice, Tone};
+use crate::studies::labs::against;
+
+type Task = (Settings, Arc<Defense>);
+
+/// The generations that are done, and at the end the champion.
+type Training = (u32, Option<Champion>);
+
+fn train(errand: Errand<Trainer, Task, Training>) -> Work {
+    Box::pin(async move {
+        let (settings, game) = &*errand.input;
+        errand.worker.call(&Request::StartOn(*settings, Defense::clone(game).into())).await?;
+        let until = settings.generations;
+        let advance = Request::Advance { scores: Vec::new(), until, share: false };
+        while let Reply::Reached(done, _) = errand.worker.call(&advance).await? {
+            if errand.is_stale() {
+                return Ok(());
+            } else if done == until {
+                break;
+            }
+            errand.show((done, None));
+        }
+        if let Reply::Progress(progress) = errand.worker.call(&Request::Report).await? {
+            errand.show((until, progress.champion));
+        }
+        Ok(())
+    })
+}
+
+fn title(key: &str) -> AttrValue {
+    (key[..1].to_uppercase() + &key[1..]).into()
+}
+
+#[component]
+pub(in crate::bench) fn Retrain(props: &FormProps) -> Html {
+    let (game, director) = (game_of(&props.form), props.form.at("director"));
+    let method = use_state(Method::default);
+    let running = use_state(|| false);
+    let settings = Settings { director: *method, ..Settings::default() };
+    // An edit during the training starts it again, so the champion always knows the rules.
+    let task = use_memo(game.clone().filter(|_| *running).map(|game| (settings, game)), |task| {
+        task.clone().map(Rc::new)
+    });
+    let latest = use_latest(Option::clone(&task), train)
+        .filter(|latest| Option::as_ref(&task).is_some_and(|task| Rc::ptr_eq(task, &latest.input)));
+    let training = latest.as_ref().and_then(|latest| latest.output.as_ref().ok());
+    let fault = latest.as_ref().and_then(|latest| latest.output.as_ref().err());
+
+    let (install, finished) = (director.setter("retrain the director"), running.setter());
+    use_effect_with(training.and_then(|training| training.1.clone()), move |champion| {
+        if let Some(game) = champion.clone().map(against).as_ref().and_then(|made| made.defense()) {
+            finished.set(false);
+            install.emit(value(&game.director));
+        }
+    });
+
+    let trained = director.value().as_object().and_then(|table| table.keys().next());
+    let status = match trained {
+        _ if *running && fault.is_none() => "Training on your rules…".to_owned(),
+        Some(key) => {
+            format!("The {key} director chooses the waves. Retrain it after you change the rules.")
+        }
+        None => "The scripted waves are played as they are written.".to_owned(),
+    };
+    let options: Vec<AttrValue> = Method::ALL.iter().map(|method| title(method.key())).collect();
+    let selected = Method::ALL.iter().position(|other| *other == *method);
+    let on_change = Callback::from(move |index: usize| method.set(Method::ALL[index]));
+    let (is_running, script) = (*running, director.setter("use the scripted waves"));
+    html! {
+        <section class="card stack" aria-label="Director">
+            <h2>{"Director"}</h2>
+            <p role="status">{status}</p>
+            <Choice label="Director to train" {options} {selected} {on_change} />
+            <div class="row">
+                <button type="button" disabled={game.is_none() && !is_running}
+                    onclick={move |_| running.set(!is_running)}>
+                    {if is_running { "Stop" } else { "Retrain" }}
+                </button>
+                <button type="button" class="quiet" disabled={trained.is_none()}
+                    onclick={script.reform(|_: MouseEvent| value(&Director::Scripted))}>
+                    {"Use the scripted waves"}
+                </button>
+            </div>
+            if let Some(fault) = fault {
+                <Notice tone={Tone::Error}>{format!("The training failed: {fault}.")}</Notice>
+            } else if is_running {
+                <progress aria-label="Generations" max={settings.generations.to_string()}
+                    value={training.map_or(0, |training| training.0).to_string()} />
+            }
+        </section>
+    }
+}
