@@ -56,6 +56,7 @@ fn a_tower_defense_is_edited_retrained_reported_on_and_studied() {
     let mut job = Job::start_on(settings, Some(edited.clone())).unwrap();
     job.run();
     edited.director = Director::Paper(job.progress().champion.unwrap());
+    edited.name = "Tower defense, evolved waves".to_owned();
     browser.sees("The paper director chooses the waves");
     assert_eq!(saved::<Defense>(&browser), edited);
 
@@ -63,6 +64,7 @@ fn a_tower_defense_is_edited_retrained_reported_on_and_studied() {
     let [before, after] =
         [Shipped::Scripted.defense(), edited.clone()].map(|game| Report::of(&game.into()));
     browser.sees("The drone unit is now dominant");
+    browser.sees("The director has changed too");
     for sentence in [after.builder_findings(&before), after.tower_findings(&before)].concat() {
         browser.sees(&sentence);
     }

@@ -11,6 +11,7 @@ use yew::prelude::*;
 use super::game_of;
 use crate::bench::FormProps;
 use crate::bench::desk::value;
+use crate::bench::form::Form;
 use crate::browser::latest::{Errand, Work, use_latest};
 use crate::parts::{Choice, Notice, Tone};
 use crate::studies::labs::against;
@@ -41,6 +42,18 @@ fn train(errand: Errand<Trainer, Task, Training>) -> Work {
     })
 }
 
+/// Puts a director in the game, and keeps a shipped title true.
+fn installer(form: &Form, label: &str) -> Callback<Director> {
+    form.edit(label, |game, director: Director| {
+        let [was, is] = match director {
+            Director::Scripted => [", evolved waves", ", scripted waves"],
+            _ => [", scripted waves", ", evolved waves"],
+        };
+        game["name"] = game["name"].as_str().unwrap_or_default().replace(was, is).into();
+        game["director"] = value(&director);
+    })
+}
+
 fn title(key: &str) -> AttrValue {
     (key[..1].to_uppercase() + &key[1..]).into()
 }
@@ -60,11 +73,11 @@ pub(in crate::bench) fn Retrain(props: &FormProps) -> Html {
     let training = latest.as_ref().and_then(|latest| latest.output.as_ref().ok());
     let fault = latest.as_ref().and_then(|latest| latest.output.as_ref().err());
 
-    let (install, finished) = (director.setter("retrain the director"), running.setter());
+    let (install, finished) = (installer(&props.form, "retrain the director"), running.setter());
     use_effect_with(training.and_then(|training| training.1.clone()), move |champion| {
         if let Some(game) = champion.clone().map(against).as_ref().and_then(|made| made.defense()) {
             finished.set(false);
-            install.emit(value(&game.director));
+            install.emit(game.director.clone());
         }
     });
 
@@ -79,7 +92,7 @@ pub(in crate::bench) fn Retrain(props: &FormProps) -> Html {
     let options: Vec<AttrValue> = Method::ALL.iter().map(|method| title(method.key())).collect();
     let selected = Method::ALL.iter().position(|other| *other == *method);
     let on_change = Callback::from(move |index: usize| method.set(Method::ALL[index]));
-    let (is_running, script) = (*running, director.setter("use the scripted waves"));
+    let (is_running, script) = (*running, installer(&props.form, "use the scripted waves"));
     html! {
         <section class="card stack" aria-label="Director">
             <h2>{"Director"}</h2>
@@ -91,7 +104,7 @@ pub(in crate::bench) fn Retrain(props: &FormProps) -> Html {
                     {if is_running { "Stop" } else { "Retrain" }}
                 </button>
                 <button type="button" class="quiet" disabled={trained.is_none()}
-                    onclick={script.reform(|_: MouseEvent| value(&Director::Scripted))}>
+                    onclick={script.reform(|_: MouseEvent| Director::Scripted)}>
                     {"Use the scripted waves"}
                 </button>
             </div>

@@ -107,6 +107,9 @@ fn findings(games: &(Arc<Defense>, Arc<Defense>), before: &Report, after: &Repor
         <>
             <h3>{"Simulated builders"}</h3>
             {list(after.builder_findings(before))}
+            if games.0.director != games.1.director {
+                <p class="note">{"The director has changed too, and that alone moves these figures."}</p>
+            }
             if after.win_rate(0, Skill::Expert).is_some() { {wins(games, before, after)} }
             <h3>{"Units"}</h3>
             {list(after.unit_findings(before))}
@@ -129,7 +132,7 @@ fn wins((old, new): &(Arc<Defense>, Arc<Defense>), before: &Report, after: &Repo
             .or_else(|| levels().position(|was| was.map == now.map));
         let shown = |rate: Option<f64>| rate.map_or("–".to_owned(), percent);
         let was = shown(earlier.and_then(|level| before.win_rate(level, skill)));
-        html! { <td>{was}{" → "}<b>{shown(after.win_rate(level, skill))}</b></td> }
+        html! { <td><span>{was}{" →"}</span>{" "}<b>{shown(after.win_rate(level, skill))}</b></td> }
     };
     html! {
         <table>
