@@ -63,7 +63,7 @@ pub(in crate::bench) fn Retrain(props: &FormProps) -> Html {
     let (game, director) = (game_of(&props.form), props.form.at("director"));
     let method = use_state(Method::default);
     let running = use_state(|| false);
-    let settings = Settings { director: *method, ..Settings::default() };
+    let settings = Settings::usual(*method);
     // An edit during the training starts it again, so the champion always knows the rules.
     let task = use_memo(game.clone().filter(|_| *running).map(|game| (settings, game)), |task| {
         task.clone().map(Rc::new)
