@@ -31,7 +31,7 @@ pub fn run() {
         "dungeon tune 6-rooms.toml --tuner search --out out",
         "dungeon tune 60-rooms.toml --tuner search --out out",
         "dungeon tune 6-rooms.toml --tuner cacla --out out",
-        "dungeon tune 60-rooms.toml --tuner cacla --out out",
+        "dungeon tune 60-rooms.toml --tuner cacla --steps 100000 --out out",
         "defense train --director paper --population 10 --generations 5500 --out out",
         "defense train --director paper --population 150 --generations 500 --out out",
         "analyze 76-people.csv",

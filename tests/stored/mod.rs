@@ -98,8 +98,9 @@ fn every_file_opens_whole() {
 
 #[test]
 fn every_replay_plays_as_it_did() {
-    let runs = History::from_json(&file("history.json")).unwrap().runs;
-    assert!(runs.len() >= 2);
+    let runs = |name| History::from_json(&file(name)).unwrap().runs;
+    let runs = [runs("history.json"), runs("directors-history.json")].concat();
+    assert_eq!(runs.len(), 6);
     for run in runs {
         let progress = run.progress.unwrap();
         assert_eq!(run.content.replay(&progress.replay), Ok(progress));
