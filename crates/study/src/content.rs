@@ -33,21 +33,35 @@ impl GameId {
     /// `scripted`, which look alike on screen and so make a blind pair.
     pub fn shipped(self, key: &str) -> Option<(Content, Maker)> {
         match self {
-            Self::Dungeon => dungeon::Shipped::from_key(key).map(|shipped| {
-                let maker = match shipped {
-                    dungeon::Shipped::Tuned | dungeon::Shipped::Paper => Maker::Agent,
-                    dungeon::Shipped::Scripted => Maker::Script,
-                    dungeon::Shipped::Untuned => Maker::Unknown,
-                };
-                (Content::Dungeon(Arc::new(shipped.dungeon())), maker)
-            }),
-            Self::Defense => defense::Shipped::from_key(key).map(|shipped| {
-                let defense = shipped.defense();
-                let scripted = defense.director == defense::Director::Scripted;
-                let maker = if scripted { Maker::Script } else { Maker::Agent };
-                (Content::Defense(Arc::new(defense)), maker)
-            }),
+            Self::Dungeon => Dungeon::shipped(key),
+            Self::Defense => Defense::shipped(key),
         }
+    }
+}
+
+/// One game's content, for code that must not link the other game.
+pub trait Playable: Document + Into<Content> {
+    /// See [`GameId::shipped`].
+    fn shipped(key: &str) -> Option<(Content, Maker)>;
+}
+
+impl Playable for Dungeon {
+    fn shipped(key: &str) -> Option<(Content, Maker)> {
+        let shipped = dungeon::Shipped::from_key(key)?;
+        let maker = match shipped {
+            dungeon::Shipped::Tuned | dungeon::Shipped::Paper => Maker::Agent,
+            dungeon::Shipped::Scripted => Maker::Script,
+            dungeon::Shipped::Untuned => Maker::Unknown,
+        };
+        Some((shipped.dungeon().into(), maker))
+    }
+}
+
+impl Playable for Defense {
+    fn shipped(key: &str) -> Option<(Content, Maker)> {
+        let defense = defense::Shipped::from_key(key)?.defense();
+        let scripted = defense.director == defense::Director::Scripted;
+        Some((defense.into(), if scripted { Maker::Script } else { Maker::Agent }))
     }
 }
 
@@ -60,23 +74,24 @@ pub enum Maker {
     Unknown,
 }
 
-impl Maker {
-    /// From the `by` parameter of a play link.
-    pub fn from_key(key: Option<&str>) -> Self {
-        match key {
-            Some("agent") => Self::Agent,
-            Some("script") => Self::Script,
-            _ => Self::Unknown,
-        }
-    }
-}
-
 /// Everything that a run of some game needs, apart from its seed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Content {
     Dungeon(Arc<Dungeon>),
     Defense(Arc<Defense>),
+}
+
+impl From<Dungeon> for Content {
+    fn from(dungeon: Dungeon) -> Self {
+        Self::Dungeon(Arc::new(dungeon))
+    }
+}
+
+impl From<Defense> for Content {
+    fn from(defense: Defense) -> Self {
+        Self::Defense(Arc::new(defense))
+    }
 }
 
 impl Content {
@@ -125,8 +140,8 @@ impl Content {
 
     pub fn from_link(game: GameId, packed: &str) -> Result<Self, Problem> {
         Ok(match game {
-            GameId::Dungeon => Self::Dungeon(Arc::new(Dungeon::from_link(packed)?)),
-            GameId::Defense => Self::Defense(Arc::new(Defense::from_link(packed)?)),
+            GameId::Dungeon => Dungeon::from_link(packed)?.into(),
+            GameId::Defense => Defense::from_link(packed)?.into(),
         })
     }
 

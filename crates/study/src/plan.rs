@@ -3,7 +3,7 @@
 use game::{Document, Problem, Version};
 use serde::{Deserialize, Serialize};
 
-use crate::{Arm, Content, Form, GameId, Maker, Protocol, Questionnaire, Study};
+use crate::{Arm, Content, Form, GameId, Maker, PlayLink, Protocol, Questionnaire, Study};
 
 /// A study file. It may name shipped content, which a later release could change; a [`Study`] cannot.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,21 +41,8 @@ impl ArmPlan {
     }
 
     pub fn resolve(&self, game: GameId) -> Result<Arm, Problem> {
-        let source = self.content.trim();
-        let parameter = |name| source.split(['?', '&']).find_map(|pair| pair.strip_prefix(name));
-        let (content, maker) = match parameter("link=") {
-            Some(packed) => (Content::from_link(game, packed), Maker::from_key(parameter("by="))),
-            None => match game.shipped(parameter("content=").unwrap_or(source)) {
-                Some((content, maker)) => (Ok(content), maker),
-                None => (
-                    Err(Problem::new(
-                        "must name shipped content, such as tuned, or be a play link",
-                    )),
-                    Maker::Unknown,
-                ),
-            },
-        };
-        let content = content.map_err(|problem| problem.inside("content"))?;
+        let (content, maker) =
+            PlayLink::read(game, &self.content).map_err(|problem| problem.inside("content"))?;
         Ok(Arm {
             name: self.name.clone(),
             control: self.control,

@@ -4,8 +4,8 @@ use defense::Defense;
 use dungeon::Dungeon;
 use game::{Document, Problem};
 use gloo::file::File;
-use study::{Content, GameId, Maker};
-use web_sys::{HtmlInputElement, UrlSearchParams};
+use study::{Content, GameId, Maker, PlayLink};
+use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -42,23 +42,19 @@ fn opened(source: &str, found: Result<(Content, Maker), Problem>) -> Action {
 }
 
 fn shipped(game: GameId, key: &str) -> Action {
-    let unknown = || Problem::new("Playtune comes with nothing of that name");
-    opened(&format!("“{key}”"), game.shipped(key).ok_or_else(unknown))
+    opened(&format!("“{key}”"), PlayLink::Shipped(key.to_owned()).open(game))
 }
 
 /// Opens what the parameters of a link to the bench or to the game hold, if anything.
 pub fn linked(game: GameId, get: impl Fn(&str) -> Option<String>) -> Option<Action> {
-    let maker = Maker::from_key(get("by").as_deref());
-    let carried = get("link").map(|packed| Content::from_link(game, &packed));
-    let carried = carried.map(|found| opened("the link", found.map(|content| (content, maker))));
-    carried.or_else(|| Some(shipped(game, &get("content")?)))
+    Some(match PlayLink::from_query(get)? {
+        PlayLink::Shipped(key) => shipped(game, &key),
+        carried => opened("the link", carried.open(game)),
+    })
 }
 
 fn pasted(game: GameId, link: &str) -> Action {
-    let params = link.rsplit_once('?').and_then(|(_, q)| UrlSearchParams::new_with_str(q).ok());
-    params.and_then(|params| linked(game, |name| params.get(name))).unwrap_or_else(|| {
-        Action::Refuse(Problem::at("the link", "it carries no game; paste the whole link"))
-    })
+    opened("the link", PlayLink::read(game, link))
 }
 
 async fn read(game: GameId, file: &File) -> Result<Content, Problem> {

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use game::{Game, Problem, Recorder, Replay};
-use study::{Content, GameId, Progress};
+use study::{Content, GameId, Playable, Progress};
 use yew::prelude::*;
 
 use crate::parts::{Notice, Tone};
@@ -38,7 +38,7 @@ impl Session {
 /// A game's screen. The journey is generic over it, so that a module links only the game it plays.
 pub trait Screen: 'static {
     const GAME: GameId;
-    type Game: Game;
+    type Game: Game<Content: Playable>;
 
     /// This game's part of `content`, unless that is for another game.
     fn content(content: &Content) -> Option<&Arc<<Self::Game as Game>::Content>>;

@@ -1,6 +1,6 @@
-use game::Problem;
+use game::{Game, Problem};
+use study::PlayLink;
 use study::history::Entry;
-use study::{Content, GameId, Maker};
 use yew::prelude::*;
 
 use super::{GameScreen, Screen, Session, runs, survey_of};
@@ -14,19 +14,10 @@ pub struct PlayProps {
     pub route: Route,
 }
 
-fn content_of(game: GameId, route: &Route) -> Result<(Content, Maker), Problem> {
-    if let Some(packed) = route.get("link") {
-        let maker = Maker::from_key(route.get("by").as_deref());
-        return Ok((Content::from_link(game, &packed)?, maker));
-    }
-    let key = route.get("content").unwrap_or_else(|| "tuned".to_owned());
-    game.shipped(&key)
-        .ok_or_else(|| Problem::at("content", format!("Playtune has nothing called “{key}”")))
-}
-
 /// The run that the address names, or else the latest unfinished one on its content, or a new one.
-fn entry_of(game: GameId, route: &Route) -> Result<Entry, Problem> {
-    let (content, maker) = content_of(game, route)?;
+fn entry_of<S: Screen>(route: &Route) -> Result<Entry, Problem> {
+    let link = PlayLink::from_query(|name| route.get(name)).unwrap_or_default();
+    let (content, maker) = link.open_as::<<S::Game as Game>::Content>()?;
     let seed = route.get("seed").map(|seed| seed.trim().parse::<u64>()).transpose();
     let seed = seed.map_err(|_| Problem::at("seed", "must be a whole number"))?;
     let fits = |run: &Entry| run.content == content && run.blind.is_none();
@@ -42,7 +33,7 @@ fn entry_of(game: GameId, route: &Route) -> Result<Entry, Problem> {
 /// Plays the content that the address names or carries.
 #[component]
 pub fn Play<S: Screen>(props: &PlayProps) -> Html {
-    let entry = use_state(|| entry_of(S::GAME, &props.route));
+    let entry = use_state(|| entry_of::<S>(&props.route));
     match &*entry {
         Ok(current) => {
             let (setter, current_run, route) =

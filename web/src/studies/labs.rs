@@ -3,7 +3,7 @@
 use defense::{Champion, Defense, Shipped};
 use game::Version;
 use gloo::timers::callback::Timeout;
-use study::{ArmPlan, Content, GameId, Maker, Plan, Protocol, Study};
+use study::{ArmPlan, Content, GameId, Maker, Plan, PlayLink, Protocol, Study};
 use yew::prelude::*;
 
 use super::draft::Draft;
@@ -22,7 +22,7 @@ fn place(game: GameId) -> String {
 /// The shipped levels, with their waves chosen by this champion.
 pub fn against(champion: Champion) -> Content {
     let director = champion.into();
-    Content::Defense(Defense { director, ..Shipped::Tuned.defense() }.into())
+    Defense { director, ..Shipped::Tuned.defense() }.into()
 }
 
 /// Drafts a study like `last` that sets `retuned` against the arm that it was made from.
@@ -85,9 +85,10 @@ pub(super) struct FromLabProps {
 #[component]
 pub(super) fn FromLab(props: &FromLabProps) -> Html {
     use_effect_with((props.game, props.route.clone()), |(game, route)| {
-        let (link, maker) = (route.get("link"), Maker::from_key(route.get("by").as_deref()));
+        let link = PlayLink::from_query(|name| route.get(name));
         let mut plan = Template::of(*game).plan();
-        if let (Some(link), Some(arm)) = (link, plan.arms.iter_mut().find(|arm| !arm.control)) {
+        let arm = plan.arms.iter_mut().find(|arm| !arm.control);
+        if let (Some(PlayLink::Carried(link, maker)), Some(arm)) = (link, arm) {
             (arm.content, arm.maker) = (format!("link={link}"), Some(maker));
             if maker != Maker::Agent {
                 arm.name = "designed".to_owned();
