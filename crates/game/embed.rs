@@ -3,6 +3,7 @@
 /// Writes each `NAME.toml` in `folder` as `$OUT_DIR/NAME.json`, so that a page which only plays
 /// shipped content does not have to download a TOML parser.
 fn embed_toml_as_json(folder: &str) -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-changed={folder}");
     let out = std::path::PathBuf::from(std::env::var("OUT_DIR")?);
     for entry in std::fs::read_dir(folder)? {
         let path = entry?.path();
@@ -10,7 +11,6 @@ fn embed_toml_as_json(folder: &str) -> Result<(), Box<dyn std::error::Error>> {
         else {
             continue;
         };
-        println!("cargo::rerun-if-changed={}", path.display());
         let table: toml::Table = toml::from_str(&std::fs::read_to_string(&path)?)?;
         std::fs::write(out.join(name).with_extension("json"), serde_json::to_string(&table)?)?;
     }
