@@ -176,6 +176,12 @@ impl Header {
         column(&self.names, self.line, name)
     }
 
+    /// A cell of the current row and where it stands, for a message.
+    pub fn place(&self, lines: &Lines, column: usize) -> String {
+        let (cell, name) = (quoted(lines.cell(column)), quoted(&self.names[column]));
+        format!("line {} has {cell} under {name}", lines.number)
+    }
+
     /// How many columns are named like statements but lie past the questionnaire's last.
     pub fn surplus(&self, options: &Options) -> usize {
         let naming = Naming::of(options);

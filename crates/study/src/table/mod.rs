@@ -12,7 +12,9 @@ mod cell;
 mod declared;
 mod header;
 mod lines;
+mod roster;
 mod rows;
+mod skipped;
 
 use std::collections::HashMap;
 
