@@ -78,7 +78,7 @@ fn no_acknowledged_write_is_lost_or_doubled() {
         acknowledged.into_inner().unwrap().into_iter().filter(|(_, part)| part.done)
     {
         let record = &records[records.binary_search_by_key(&&key, |record| &record.key).unwrap()];
-        part.measure(&study, record.group, record.seed);
+        part.measure(&study, record.group, record.seed, &mut Default::default());
         assert_eq!(record.part(part.step), Some(&part));
     }
     assert_eq!(group_sizes(&server, &study), [PEOPLE / 2; 2]);

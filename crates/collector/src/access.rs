@@ -12,6 +12,9 @@ use sha2::{Digest, Sha256};
 
 use crate::{Collector, Error};
 
+pub const NOT_YOURS: Error =
+    Error::Unauthorized("this needs the secret that was issued at consent");
+
 /// Secrets are long and random, so a plain hash protects them, and comparing hashes leaks nothing.
 pub fn hash(secret: &str) -> String {
     hex::encode(Sha256::digest(secret))

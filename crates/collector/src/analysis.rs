@@ -1,7 +1,5 @@
 //! A study's analysis, for its owner's scripts.
 
-use std::sync::Arc;
-
 use axum::Json;
 use axum::extract::{Path, Query, State};
 use serde::Deserialize;
@@ -10,7 +8,7 @@ use study::{Record, Work};
 use tokio::task::block_in_place;
 
 use crate::records::Records;
-use crate::{Collector, Error, owner};
+use crate::{Error, Shared, owner};
 
 #[derive(Deserialize)]
 pub struct Choices {
@@ -19,7 +17,7 @@ pub struct Choices {
 
 /// Reads a page at a time, so that participants can save in between.
 pub async fn answer(
-    State(collector): State<Arc<Collector>>,
+    State(collector): Shared,
     Path(id): Path<String>,
     Query(choices): Query<Choices>,
 ) -> Result<Json<Analysis>, Error> {

@@ -16,9 +16,7 @@ use tokio::sync::Mutex;
 
 use crate::access::{bearer, hash};
 use crate::records::Records;
-use crate::{Collector, Error, batches, studies};
-
-type Shared = State<Arc<Collector>>;
+use crate::{Collector, Error, Shared, batches, luck, studies};
 
 /// A board is worked out at most this often, however many screens ask for it.
 const FRESH: Duration = Duration::from_millis(500);
@@ -51,10 +49,7 @@ fn token(collector: &Collector, id: &str) -> Result<String, Error> {
 }
 
 fn fresh_code() -> String {
-    let letter = |_| {
-        let luck = getrandom::u32().expect("the system has a random source");
-        char::from(LETTERS[luck as usize % LETTERS.len()])
-    };
+    let letter = |_| char::from(LETTERS[luck() as usize % LETTERS.len()]);
     (0..CODE_LENGTH).map(letter).collect()
 }
 

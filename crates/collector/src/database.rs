@@ -80,11 +80,12 @@ fn atomically<T>(
     connection: &Connection,
     job: impl FnOnce(&Connection) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    connection.execute_batch("SAVEPOINT job")?;
+    let order = |sql| connection.prepare_cached(sql)?.execute([]);
+    order("SAVEPOINT job")?;
     let result = catch_unwind(AssertUnwindSafe(|| job(connection)));
     let result = result.unwrap_or_else(|_| Err(Error::Storage("a fault in Playtune".to_owned())));
     match result {
-        Ok(value) => Ok(connection.execute_batch("RELEASE job").map(|()| value)?),
+        Ok(value) => Ok(order("RELEASE job").map(|_| value)?),
         Err(error) => {
             // On a full disk SQLite may already have undone the whole transaction.
             if !connection.is_autocommit()

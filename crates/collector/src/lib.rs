@@ -15,6 +15,7 @@ mod limits;
 mod owner;
 mod participant;
 mod records;
+mod saving;
 mod schema;
 mod studies;
 
@@ -22,6 +23,7 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use axum::Router;
+use axum::extract::State;
 use axum::http::{HeaderValue, header};
 use axum::middleware::{from_fn_with_state, map_response};
 use axum::response::Response;
@@ -46,7 +48,10 @@ pub struct Collector {
     studies: studies::Cache,
     limits: Limits,
     boards: board::Latest,
+    bookmarks: saving::Bookmarks,
 }
+
+type Shared = State<Arc<Collector>>;
 
 impl Collector {
     /// Opens the folder's database, making or migrating it as needed.
@@ -60,6 +65,7 @@ impl Collector {
             studies: Default::default(),
             limits: Limits::new(),
             boards: Default::default(),
+            bookmarks: saving::Bookmarks::new(),
         }))
     }
 
@@ -92,6 +98,10 @@ async fn private(mut response: Response) -> Response {
 /// Milliseconds since 1970.
 fn now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
+}
+
+fn luck() -> u32 {
+    getrandom::u32().expect("the system has a random source")
 }
 
 /// `bytes` random bytes, in hexadecimal.

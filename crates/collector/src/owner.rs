@@ -10,13 +10,11 @@ use axum::{Json, Router};
 use rusqlite::Connection;
 use serde::Deserialize;
 use study::wire::{Details, Overview, Summary};
-use study::{HandIn, Merged, Payee, Plan};
+use study::{HandIn, Merged, Payee, Unfrozen};
 
 use crate::body::Body;
 use crate::records::{Records, Stored};
-use crate::{Collector, Error, studies};
-
-type Shared = State<Arc<Collector>>;
+use crate::{Collector, Error, Shared, studies};
 
 pub fn routes() -> Router<Arc<Collector>> {
     Router::new()
@@ -44,7 +42,7 @@ async fn overview(State(collector): Shared) -> Result<Json<Overview>, Error> {
 async fn open(
     State(collector): Shared,
     Path(id): Path<String>,
-    Body(plan): Body<Plan>,
+    Body(Unfrozen(plan)): Body<Unfrozen>,
 ) -> Result<Json<Summary>, Error> {
     let study = plan.freeze(&id)?;
     let open = move |connection: &Connection| {
@@ -115,25 +113,39 @@ async fn page(
     Ok(([(header::CONTENT_TYPE, "application/json")], page))
 }
 
+/// The file's replays are played between two visits to the database, so that saves go on meanwhile.
 async fn import(
     State(collector): Shared,
     Path(id): Path<String>,
     Body(file): Body<HandIn>,
 ) -> Result<Json<Merged>, Error> {
-    let merged = collector.in_study(&id, move |connection, study| {
-        let records = Records::of(connection, study);
-        let (known, recruiter_id) = match records.get(&file.record.key) {
-            Err(Error::Withdrawn) => return Ok(Merged::Withdrawn),
-            Ok(Some(stored)) => (Some(stored.record), stored.recruiter_id),
-            other => other
-                .and(records.check_room())
-                .map(|()| (None, file.recruiter_id.trim().to_owned()))?,
-        };
-        let (mut record, merged) = file.merge(study, known)?;
-        record.repeat |= merged == Merged::Added && records.recruited(&recruiter_id)?.is_some();
-        records.put(&Stored { record, recruiter_id }).map(|()| merged)
-    });
-    merged.await.map(Json)
+    let (key, recruiter_id) = (file.record.key.clone(), file.recruiter_id.trim().to_owned());
+    let import = async {
+        let look = collector.in_study(&id, move |connection, study| {
+            Ok((study.clone(), Records::of(connection, study).get(&key)?))
+        });
+        let (study, known) = look.await?;
+        let merge = move || file.merge(&study, known.map(|stored| stored.record));
+        let (mut record, merged) = collector.limits.simulate(merge).await??;
+        let keep = collector.in_study(&id, move |connection, study| {
+            let records = Records::of(connection, study);
+            let Some(mut stored) = records.get(&record.key)? else {
+                records.check_room()?;
+                record.repeat |= records.recruited(&recruiter_id)?.is_some();
+                return records.put(&Stored { record, recruiter_id });
+            };
+            if (stored.record.group, stored.record.seed) != (record.group, record.seed) {
+                return Err(Error::Conflict("this record changed meanwhile; import it again"));
+            }
+            stored.record.absorb(record);
+            records.put(&stored)
+        });
+        keep.await.map(|()| merged)
+    };
+    match import.await {
+        Err(Error::Withdrawn) => Ok(Json(Merged::Withdrawn)),
+        other => other.map(Json),
+    }
 }
 
 /// For a person who asks to withdraw but has lost their private link.

@@ -8,26 +8,18 @@ use axum::routing::{get, put};
 use axum::{Json, Router};
 use game::Problem;
 use rusqlite::Connection;
-use study::wire::{Admission, Door, Invitation, Join, Standing};
-use study::{Part, Record, Study};
+use study::wire::{Admission, Door, Invitation, Join};
+use study::{Record, Study};
 
-use crate::access::{bearer, hash, record_key};
+use crate::access::{NOT_YOURS, bearer, hash, record_key};
 use crate::body::Body;
 use crate::records::{Records, Stored};
-use crate::{Collector, Error, now, studies};
-
-type Shared = State<Arc<Collector>>;
-
-const NOT_YOURS: Error = Error::Unauthorized("this needs the secret that was issued at consent");
+use crate::{Collector, Error, Shared, luck, now, saving, studies};
 
 pub fn routes() -> Router<Arc<Collector>> {
     Router::new()
         .route("/take/{study}", get(invitation).post(join))
-        .route("/take/{study}/{key}", put(save).delete(withdraw))
-}
-
-fn luck() -> u32 {
-    getrandom::u32().expect("the system has a random source")
+        .route("/take/{study}/{key}", put(saving::save).delete(withdraw))
 }
 
 /// The group for a newcomer, or why there is none.
@@ -108,53 +100,6 @@ fn admit(connection: &Connection, study: &Study, join: Join) -> Result<(Stored, 
     records.put(&stored)?;
     records.add_sitting(&secret_hash, &stored.record.key, sitting)?;
     Ok((stored, sitting))
-}
-
-/// The record at `key` and the sitting that a secret is, if it may write there.
-fn writable(records: &Records, key: &str, secret_hash: &str) -> Result<(Stored, u32), Error> {
-    let stored = records.get(key)?.ok_or(NOT_YOURS)?;
-    let (_, sitting) =
-        records.sitting(secret_hash)?.filter(|(own, _)| own == key).ok_or(NOT_YOURS)?;
-    Ok((stored, sitting))
-}
-
-/// Saves go on after a study closes, so that nobody who began is cut off.
-async fn save(
-    State(collector): Shared,
-    Path((id, key)): Path<(String, String)>,
-    headers: HeaderMap,
-    Body(mut part): Body<Part>,
-) -> Result<Json<Standing>, Error> {
-    let secret_hash = hash(bearer(&headers));
-    let (asked_key, asked_hash) = (key.clone(), secret_hash.clone());
-    let (study, Stored { record, .. }, sitting) = collector
-        .in_study(&id, move |connection, study| {
-            let (stored, sitting) =
-                writable(&Records::of(connection, study), &asked_key, &asked_hash)?;
-            Ok((study.clone(), stored, sitting))
-        })
-        .await?;
-    collector.limits.saves.check(&secret_hash)?;
-    part.sitting = sitting;
-    part.check_in(&study)?;
-    let part = collector
-        .limits
-        .simulate(move || {
-            part.measure(&study, record.group, record.seed);
-            part
-        })
-        .await?;
-    collector
-        .in_study(&id, move |connection, study| {
-            let records = Records::of(connection, study);
-            let (mut stored, _) = writable(&records, &key, &secret_hash)?;
-            if stored.record.save(part) {
-                stored.record.active = now();
-                records.put(&stored)?;
-            }
-            Ok(Json(study.standing(&stored.record, &stored.recruiter_id)))
-        })
-        .await
 }
 
 async fn withdraw(

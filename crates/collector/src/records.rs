@@ -78,13 +78,16 @@ impl<'a> Records<'a> {
         Ok(self.connection.prepare_cached(sql)?.execute(values).map(drop)?)
     }
 
+    /// How many have joined, and how many of them have finished.
+    pub fn turnout(&self) -> Result<(u32, u32), Error> {
+        let sql =
+            "SELECT ifnull(sum(joined), 0), ifnull(sum(finished), 0) FROM turnout WHERE study = ?";
+        Ok(self.one(sql, [&self.study.id], |row| row.try_into())?.unwrap_or_default())
+    }
+
     /// Refuses a further record once the study holds as many as it can.
     pub fn check_room(&self) -> Result<(), Error> {
-        let count =
-            self.one("SELECT count(*) FROM records WHERE study = ?", [&self.study.id], |row| {
-                row.get(0)
-            })?;
-        match count >= Some(Results::MOST_RECORDS) {
+        match self.turnout()?.0 as usize >= Results::MOST_RECORDS {
             true => Err(Error::Conflict("this study is full")),
             false => Ok(()),
         }
@@ -98,8 +101,9 @@ impl<'a> Records<'a> {
 
     /// For each group, how many have finished or were active lately.
     pub fn balance(&self) -> Result<Vec<u32>, Error> {
-        let sql =
-            "SELECT count(*) FROM records WHERE study = ? AND grp = ? AND (finished OR active > ?)";
+        let sql = "SELECT finished + (SELECT count(*) FROM records
+                WHERE study = ?1 AND grp = ?2 AND finished = 0 AND active > ?3)
+            FROM turnout WHERE study = ?1 AND grp = ?2";
         let since = now().saturating_sub(ACTIVE_MS);
         let count = |group| self.one(sql, params![self.study.id, group, since], |row| row.get(0));
         (0..self.study.groups()).map(|group| Ok(count(group)?.unwrap_or(0))).collect()

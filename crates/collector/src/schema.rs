@@ -8,7 +8,8 @@ use rusqlite::{Connection, TransactionBehavior};
 use crate::{Error, Folder};
 
 /// Step `n` takes the schema from version `n` to `n + 1`. A released step is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("schema/1.sql"), include_str!("schema/2.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("schema/1.sql"), include_str!("schema/2.sql"), include_str!("schema/3.sql")];
 
 pub fn connect(folder: &Folder) -> Result<Connection, Error> {
     // SQLite gives its journal the permissions of this file.
@@ -20,6 +21,7 @@ pub fn connect(folder: &Folder) -> Result<Connection, Error> {
     }
     let connection = Connection::open(folder.database())?;
     connection.busy_timeout(Duration::from_secs(5))?;
+    connection.set_prepared_statement_cache_capacity(32);
     Ok(connection)
 }
 

@@ -8,6 +8,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 use study::Study;
 use study::wire::Summary;
 
+use crate::records::Records;
 use crate::{Collector, Error, now};
 
 /// Studies already parsed. They never change, and only the database's thread adds or removes one.
@@ -87,8 +88,8 @@ pub fn is_closed(connection: &Connection, study: &Study) -> Result<bool, Error> 
 }
 
 pub fn summary(connection: &Connection, study: &Study) -> Result<Summary, Error> {
-    let query = "SELECT opened, closed, (SELECT count(*) FROM records WHERE study = ?1),
-        (SELECT count(*) FROM records WHERE study = ?1 AND finished) FROM studies WHERE id = ?1";
+    let (joined, finished) = Records::of(connection, study).turnout()?;
+    let query = "SELECT opened, closed FROM studies WHERE id = ?";
     Ok(connection.query_row(query, [&study.id], |row| {
         Ok(Summary {
             id: study.id.clone(),
@@ -96,8 +97,8 @@ pub fn summary(connection: &Connection, study: &Study) -> Result<Summary, Error>
             game: study.game(),
             opened: row.get(0)?,
             closed: row.get(1)?,
-            joined: row.get(2)?,
-            finished: row.get(3)?,
+            joined,
+            finished,
         })
     })?)
 }

@@ -5,6 +5,7 @@
 mod checksum;
 mod document;
 pub mod number;
+mod playback;
 mod problem;
 mod replay;
 mod rules;
@@ -13,6 +14,7 @@ mod stream;
 
 pub use checksum::Checksum;
 pub use document::{Document, Version};
+pub use playback::Playback;
 pub use problem::{
     Problem, check_count, check_distinct, check_each, check_name, check_range, check_text,
 };

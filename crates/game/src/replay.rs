@@ -2,10 +2,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Document, Game, Problem, Sink, Version};
+use crate::{Document, Game, Playback, Problem, Sink, Version};
 
 /// A replay holds the game's checksum from before every action whose index is a multiple of this.
-const CHECK_EVERY: usize = 8;
+pub(crate) const CHECK_EVERY: usize = 8;
 
 /// What a player did in one run. With the content, it gives the run again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,10 +57,10 @@ impl Document for Replay {
 /// A game that remembers its actions, so that it can be saved as a [`Replay`] and resumed.
 #[derive(Clone)]
 pub struct Recorder<G: Game> {
-    game: G,
-    seed: u64,
-    actions: Vec<G::Action>,
-    checks: Vec<u32>,
+    pub(crate) game: G,
+    pub(crate) seed: u64,
+    pub(crate) actions: Vec<G::Action>,
+    pub(crate) checks: Vec<u32>,
 }
 
 impl<G: Game> Recorder<G> {
@@ -74,24 +74,7 @@ impl<G: Game> Recorder<G> {
         replay: &Replay,
         events: &mut impl Sink<G::Event>,
     ) -> Result<Self, Problem> {
-        let actions = replay.actions::<G>()?;
-        replay.check()?;
-        let mut checks = replay.checks.clone();
-        let end = checks.pop();
-        let diverged = |count| {
-            Problem::at("checks", format!("the run differs from its replay after {count} actions"))
-        };
-        let mut game = G::start(content, replay.seed);
-        for (index, action) in actions.iter().enumerate() {
-            if index % CHECK_EVERY == 0 && checks[index / CHECK_EVERY] != game.checksum() {
-                return Err(diverged(index));
-            }
-            game.act(action, events).map_err(|problem| problem.in_item("actions", index))?;
-        }
-        if end != Some(game.checksum()) {
-            return Err(diverged(actions.len()));
-        }
-        Ok(Self { game, seed: replay.seed, actions, checks })
+        Playback::new(content, replay)?.finish(events)
     }
 
     pub fn game(&self) -> &G {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use collector::{Folder, random_hex};
 use game::Document;
-use study::Plan;
+use study::Unfrozen;
 
 use crate::files;
 
@@ -64,7 +64,8 @@ pub struct Open {
 }
 
 pub fn open(options: Open) -> Result<()> {
-    let study = files::read(&options.file, Plan::from_toml)?.freeze(&random_hex(6))?;
+    let Unfrozen(plan) = files::read(&options.file, Unfrozen::from_toml)?;
+    let study = plan.freeze(&random_hex(6)).with_context(|| options.file.display().to_string())?;
     options.data.folder()?.open_study(&study)?;
     println!(
         "The study is open. Its link is the collector's address followed by #/{}",

@@ -7,6 +7,8 @@ pub mod analysis;
 pub mod board;
 mod content;
 pub mod history;
+mod measured;
+mod part;
 mod pile;
 mod plan;
 mod play_link;
@@ -24,12 +26,14 @@ pub mod wire;
 pub mod wording;
 
 pub use content::{Content, GameId, Maker, Outcome, Playable, Progress};
+pub use measured::{Bookmark, Measured};
+pub use part::{Answers, Part, Play, Step, Work};
 pub use pile::Pile;
-pub use plan::{ArmPlan, Plan};
+pub use plan::{ArmPlan, Plan, Unfrozen};
 pub use play_link::PlayLink;
 pub use protocol::{Completion, Design, Intake, Protocol, Question, Recruiter};
 pub use questionnaire::{Component, Form, Item, Questionnaire, Ratings, Scale};
-pub use record::{Answers, Measured, Part, Play, Record, Step, Work};
+pub use record::Record;
 pub use results::{HandIn, Merged, Payee, Results, Withdrawal};
 
 pub use self::study::{Arm, Study};

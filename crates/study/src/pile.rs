@@ -50,10 +50,7 @@ impl Pile {
         self.withdrawn.extend(results.withdrawn);
         for record in results.records {
             match self.records.get_mut(&record.key) {
-                Some((_, known)) => {
-                    known.active = known.active.max(record.active);
-                    record.parts.into_iter().for_each(|part| _ = known.save(part));
-                }
+                Some((_, known)) => known.absorb(record),
                 None => _ = self.records.insert(record.key.clone(), (self.records.len(), record)),
             }
         }

@@ -108,3 +108,16 @@ impl Document for Plan {
         self.freeze("draft").map(drop)
     }
 }
+
+/// A study file that is read only to be frozen. [`Plan::freeze`] is then its check, and runs once.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Unfrozen(pub Plan);
+
+impl Document for Unfrozen {
+    const KIND: &'static str = Plan::KIND;
+
+    fn check(&self) -> Result<(), Problem> {
+        Ok(())
+    }
+}

@@ -3,7 +3,7 @@
 use game::{Document, Problem, Version, check_count, check_each, check_text};
 use serde::{Deserialize, Serialize};
 
-use crate::{Record, Study, check_id};
+use crate::{Bookmark, Record, Study, check_id};
 
 /// The file that a participant hands in when there is no collector, or it cannot be reached.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,8 +48,9 @@ impl HandIn {
             ..Record::new(key, group, seed, joined, intake)
         });
         for mut part in parts {
-            part.measure(study, record.group, record.seed);
-            if record.save(part) {
+            if record.lacks(&part) {
+                part.measure(study, record.group, record.seed, &mut Bookmark::default());
+                record.save(part);
                 record.active = record.active.max(active);
                 merged = if merged == Merged::Duplicate { Merged::Extended } else { merged };
             }
