@@ -26,5 +26,13 @@ fn export_writes_four_tables_and_replaces_nothing() {
     assert!(read("codebook.csv").contains("not the validated instrument"));
     let rows = table::read(&read("answers.csv"), &Options::default()).unwrap().rows;
     assert_eq!((rows.len(), rows[0].excluded, rows[1].excluded), (30, true, false));
+    let handed_in = study::HandIn {
+        study: Some(results.study.clone()),
+        ..results.study.simulated_class(1, 0).next().unwrap()
+    };
+    fs::write(folder.path().join("one.json"), handed_in.to_json()).unwrap();
+    let arguments = ["export", "one.json", "one.json", "--out", "out/few"];
+    assert!(playtune().args(arguments).current_dir(&folder).output().unwrap().status.success());
+    assert_eq!(read("few/people.csv").lines().count(), 2);
     assert!(String::from_utf8_lossy(&export().stderr).contains("people.csv is already there"));
 }

@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use game::Document;
-use study::Results;
+use study::Pile;
 use study::analysis::Exclusions;
 use study::tidy::Tidy;
 
@@ -12,8 +11,9 @@ use crate::files::{self, Output};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A study's results, as the JSON file that its page offers.
-    file: PathBuf,
+    /// One study's results and handed-in result files, in JSON.
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
     /// The folder for the tables, which is made if it is missing.
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
@@ -22,8 +22,12 @@ pub struct Options {
     exclude: Option<Exclusions>,
 }
 
-pub fn run(Options { file, out, exclude }: Options) -> Result<()> {
-    let results = files::read(&file, Results::from_json)?;
+pub fn run(Options { files, out, exclude }: Options) -> Result<()> {
+    let mut pile = Pile::default();
+    for path in &files {
+        pile.add(&files::read_records(path)?).with_context(|| path.display().to_string())?;
+    }
+    let results = pile.finish()?;
     let exclusions = exclude.unwrap_or_else(Exclusions::usual);
     std::fs::create_dir_all(&out).with_context(|| format!("cannot make {}", out.display()))?;
     let paths = Tidy::ALL.map(|tidy| out.join(tidy.file_name(results.study.game())));

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use game::{Document, Problem};
+use study::Results;
 
 /// Reads a document with one of its readers, as in `read(path, Dungeon::from_toml)`.
 pub fn read<D: Document>(path: &Path, parse: fn(&str) -> Result<D, Problem>) -> Result<D> {
@@ -13,8 +14,14 @@ pub fn read<D: Document>(path: &Path, parse: fn(&str) -> Result<D, Problem>) -> 
     attempt().with_context(|| path.display().to_string())
 }
 
+/// Reads a file of records, which may be as large as a whole study's.
+pub fn read_records(path: &Path) -> Result<String> {
+    read_text(path, Results::MAX_BYTES, Results::check_size)
+        .with_context(|| path.display().to_string())
+}
+
 /// Reads just enough past `limit` for `check_size` to refuse a file that is too large.
-pub fn read_text(
+fn read_text(
     path: &Path,
     limit: usize,
     check_size: fn(u64) -> Result<(), Problem>,

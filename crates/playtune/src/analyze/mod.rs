@@ -5,10 +5,9 @@ mod text;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use game::Document;
 use serde::Serialize;
+use study::Pile;
 use study::analysis::{Analysis, Exclusions, Judging};
-use study::{Pile, Results};
 
 use crate::report::Format;
 use crate::{files, table};
@@ -62,8 +61,7 @@ fn analyze(options: &Options) -> Result<Report> {
     let mut pile = Pile::default();
     for path in &options.files {
         let name = || path.display().to_string();
-        let text =
-            files::read_text(path, Results::MAX_BYTES, Results::check_size).with_context(name)?;
+        let text = files::read_records(path)?;
         if Pile::takes(&text) {
             pile.add(&text).with_context(name)?;
             continue;
