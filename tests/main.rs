@@ -15,6 +15,7 @@ mod engines;
 mod export;
 mod harness;
 mod lab;
+mod lessons;
 mod results;
 mod search;
 mod site;

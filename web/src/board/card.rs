@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::browser::api::Request;
 use crate::browser::route::Route;
 use crate::browser::{fresh_id, fresh_seed, now};
-use crate::parts::{Notice, ShareLink, Tone};
+use crate::parts::{Notice, Reach, ShareLink, Tone};
 use crate::studies::store::{Shelf, Source};
 use crate::studies::token;
 
@@ -78,8 +78,7 @@ pub fn BoardCard(BoardCardProps { source, results, classroom }: &BoardCardProps)
             });
         }
     };
-    let shared =
-        |route: &Route| classroom.as_ref().map_or(route.link(), |site| format!("{site}{route}"));
+    let reach = Reach::of(classroom.as_deref());
     html! {
         <section class="card stack">
             <h2>{"In class"}</h2>
@@ -98,7 +97,7 @@ pub fn BoardCard(BoardCardProps { source, results, classroom }: &BoardCardProps)
                 }
             </p>
             if let Some(route) = &*board {
-                <ShareLink label="Read-only link to the board, for another computer" link={shared(route)} />
+                <ShareLink label="Read-only link to the board, for another computer" link={reach.link(route)} />
             }
             if let Some(problem) = &*problem {
                 <Notice tone={Tone::Error}>{format!("That did not work: {problem}.")}</Notice>

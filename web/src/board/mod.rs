@@ -16,7 +16,7 @@ pub use self::card::BoardCard;
 use crate::browser::api::{Failure, Request};
 use crate::browser::route::Route;
 use crate::chart::count;
-use crate::parts::{Confirm, Figures, Notice, Tone};
+use crate::parts::{Confirm, Figures, Notice, Reach, Tone};
 use crate::shell::{Page, Width};
 use crate::studies::store::{Shelf, Source};
 use crate::studies::{Qr, token};
@@ -102,7 +102,7 @@ fn door(board: &Board) -> Html {
     let here =
         || Route::default().link().trim_end_matches("#/").trim_end_matches("index.html").to_owned();
     let site = board.classroom.clone().unwrap_or_else(here);
-    let local = ["://127.0.0.1", "://localhost", "://[::1]"].iter().any(|host| site.contains(host));
+    let local = matches!(Reach::of(board.classroom.as_deref()), Reach::ThisComputer);
     html! {
         <>
             <Qr link={format!("{site}{}", board.short)} />

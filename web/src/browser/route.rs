@@ -39,6 +39,13 @@ impl Route {
         self.params().get(name)
     }
 
+    /// Every name in the query, with its value.
+    pub fn pairs(&self) -> impl Iterator<Item = (String, String)> {
+        let (params, names) = (self.params(), self.params().keys());
+        let names = names.into_iter().filter_map(|name| name.ok()?.as_string());
+        names.filter_map(move |name| params.get(&name).map(|value| (name, value)))
+    }
+
     #[must_use]
     pub fn with(self, name: &str, value: impl Display) -> Self {
         let params = self.params();

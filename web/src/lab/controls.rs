@@ -1,7 +1,7 @@
 use tuning::Choice as _;
 use yew::prelude::*;
 
-use super::{MOST_SEED, Speed};
+use super::{MOST_SEED, Part, Shown, Speed};
 use crate::browser::fresh_seed;
 use crate::parts::{Choice, NumberField};
 
@@ -23,7 +23,9 @@ pub fn ControlBar(props: &ControlBarProps) -> Html {
     html! {
         <section class="lab-controls card" aria-label="Training">
             <div class="row">{props.children.clone()}</div>
-            {pick(&format!("{} a second", props.unit), &speeds, props.speed, props.on_speed.clone())}
+            <Shown part={Part::Speed}>
+                {pick(&format!("{} a second", props.unit), &speeds, props.speed, props.on_speed.clone())}
+            </Shown>
             <Counters state={props.state} counters={props.counters.clone()} />
         </section>
     }
@@ -57,11 +59,13 @@ pub struct SeedFieldProps {
 #[component]
 pub fn SeedField(props: &SeedFieldProps) -> Html {
     html! {
-        <div class="lab-seed">
-            <NumberField label="Seed" value={props.seed as f64} min={0.0} max={MOST_SEED as f64}
-                on_change={props.on_change.reform(|seed: f64| seed as u64)} />
-            <button type="button" onclick={props.on_change.reform(|_| fresh_seed())}>{"New seed"}</button>
-        </div>
+        <Shown part={Part::Seed}>
+            <div class="lab-seed">
+                <NumberField label="Seed" value={props.seed as f64} min={0.0} max={MOST_SEED as f64}
+                    on_change={props.on_change.reform(|seed: f64| seed as u64)} />
+                <button type="button" onclick={props.on_change.reform(|_| fresh_seed())}>{"New seed"}</button>
+            </div>
+        </Shown>
     }
 }
 
@@ -77,4 +81,18 @@ pub fn pick<T: Copy + PartialEq + 'static>(
     let selected = values.iter().position(|&value| value == selected);
     let on_change = on_change.reform(move |index: usize| values[index]);
     html! { <Choice label={label.to_owned()} {options} {selected} {on_change} /> }
+}
+
+/// A control's callback, which hands on a copy of `whole` with the control's value put in.
+pub fn editor<S: Clone + 'static, T: 'static>(
+    whole: &S,
+    on_edit: &Callback<S>,
+    change: impl Fn(&mut S, T) + 'static,
+) -> Callback<T> {
+    let whole = whole.clone();
+    on_edit.reform(move |value| {
+        let mut whole = whole.clone();
+        change(&mut whole, value);
+        whole
+    })
 }

@@ -8,6 +8,7 @@ mod maker;
 mod notice;
 mod number;
 mod open_file;
+mod reach;
 mod select;
 mod share;
 
@@ -21,6 +22,7 @@ pub use maker::MakerTag;
 pub use notice::{Notice, Tone};
 pub use number::NumberField;
 pub use open_file::OpenFile;
+pub use reach::Reach;
 pub use select::Select;
 pub use share::ShareLink;
 

@@ -11,7 +11,6 @@ pub enum Command {
     Pause,
     Step,
     Download,
-    Speed(Speed),
     /// Go back to the settings of the training on show.
     Recall,
 }
@@ -22,6 +21,7 @@ pub struct ControlsProps {
     pub status: Option<Status>,
     pub speed: Speed,
     pub on_command: Callback<Command>,
+    pub on_speed: Callback<Speed>,
 }
 
 /// The buttons that run the training, and its counters.
@@ -43,8 +43,7 @@ pub fn Controls(props: &ControlsProps) -> Html {
         ("Fitness", best.map_or_else(|| "–".to_owned(), |point| decimal(point.best, 1))),
     ];
     html! {
-        <ControlBar {state} {counters} unit="Generations" speed={props.speed}
-            on_speed={props.on_command.reform(Command::Speed)}>
+        <ControlBar {state} {counters} unit="Generations" speed={props.speed} on_speed={&props.on_speed}>
             <button type="button" class="primary" onclick={on(command)}>{label}</button>
             <button type="button" disabled={!paused} onclick={on(Command::Step)}>{"Step"}</button>
             <button type="button" disabled={!paused} onclick={on(Command::Start)}>{"Restart"}</button>

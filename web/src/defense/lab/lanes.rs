@@ -2,33 +2,15 @@
 
 use std::rc::Rc;
 
-use defense::{
-    Battle, Champion, Goal, Lane, Lanes, Layout, Map, Rehearsal, Rules, Situation, Ticks, UnitKind,
-    Wave,
-};
+use defense::{Champion, Lanes, Rules, UnitKind};
 use yew::prelude::*;
 
+use super::lane::{LaneView, Stage};
+use super::setup::Viewing;
 use crate::browser::prefers_reduced_motion;
 use crate::chart::{Figure, decimal};
-use crate::defense::art::{Clock, Marks, UnitFigure, View, use_board};
-use crate::parts::Choice;
-
-/// The luck of every wave on show.
-const SEED: u64 = 0;
-const SPEED: f64 = 4.0;
-/// Real seconds that a wave is left to run before a newer champion's takes its place.
-const LEAST_SHOWING: f64 = 2.5;
-/// The moment that a still picture shows.
-const STILL: Ticks = Ticks::from_seconds(7);
-
-#[derive(PartialEq)]
-struct Stage {
-    lane: Lane,
-    map: Map,
-    look: usize,
-    rules: Rc<Rules>,
-    layout: Layout,
-}
+use crate::defense::art::UnitFigure;
+use crate::lab::pick;
 
 #[derive(Properties, PartialEq)]
 pub struct LanesProps {
@@ -36,60 +18,59 @@ pub struct LanesProps {
     pub rules: Rc<Rules>,
     /// The lanes that the champion was chosen on, which are shown until the visitor picks others.
     pub harder: bool,
-    /// While champions come and go, their waves are shown without trials, as training sees them.
     pub training: bool,
+    pub viewing: Viewing,
+    pub on_view: Callback<Viewing>,
 }
 
 #[component]
 pub fn LanesView(props: &LanesProps) -> Html {
-    let moving = use_state(|| !prefers_reduced_motion());
-    let picked = use_state(|| None);
-    let harder = picked.unwrap_or(props.harder);
+    let LanesProps { champion, training, viewing, .. } = props;
+    // No link sets things moving for someone who has asked for less motion.
+    let calm = use_state(prefers_reduced_motion);
+    let (moving, harder) = (!viewing.still && !*calm, viewing.harder.unwrap_or(props.harder));
     let stages = use_memo((harder, props.rules.clone()), |(harder, rules)| {
         let lanes = Lanes::shipped();
-        lanes.stage(*harder).clone().map(|lane| {
+        let stage = |(index, lane)| {
             let (layout, map) = (lanes.layout(rules, &lane), lanes.map.clone());
-            Rc::new(Stage { lane, map, look: (*harder).into(), rules: rules.clone(), layout })
-        })
+            Rc::new(Stage {
+                index,
+                lane,
+                map,
+                look: (*harder).into(),
+                rules: rules.clone(),
+                layout,
+            })
+        };
+        (0..).zip(lanes.stage(*harder).clone()).map(stage).collect::<Vec<_>>()
     });
-    // The lanes take the curve's aims in turn.
-    let waves = use_memo(
-        (props.champion.clone(), stages.clone(), props.training),
-        |(champion, stages, training)| {
-            let choose = |(wave, stage): (u32, &Rc<Stage>)| {
-                let situation = Situation::new(&stage.rules, &stage.layout, stage.lane.budget);
-                let situation = Situation { wave, ..situation };
-                match champion.goal(wave).filter(|_| *training) {
-                    Some(goal) => {
-                        goal.recipe(champion.propose(goal.senses(&situation))).wave(&situation)
-                    }
-                    None => champion.choose(&situation).0,
-                }
-            };
-            (0..).zip(stages.iter()).map(choose).collect::<Vec<_>>()
-        },
-    );
-    let counts: Vec<_> = waves.iter().map(Wave::counts).collect();
-    let toggle = {
-        let moving = moving.clone();
-        move |_| moving.set(!*moving)
-    };
-    let options: Vec<AttrValue> = vec!["First".into(), "Harder".into()];
+    let (counts, redraw) = (use_mut_ref(|| [[0; 6]; Lanes::COUNT]), use_force_update());
+    let noted = counts.clone();
+    let on_wave = use_callback((), move |(index, units): (u32, _), ()| {
+        noted.borrow_mut()[index as usize] = units;
+        redraw.force_update();
+    });
+    let viewing = *viewing;
+    let toggle = props.on_view.reform(move |_| {
+        calm.set(false);
+        Viewing { still: moving, ..viewing }
+    });
+    let on_pick = props.on_view.reform(move |harder| Viewing { harder: Some(harder), ..viewing });
+    let shares = shares(&props.rules, &*counts.borrow());
     html! {
         <section class="card stack" aria-label="The ten lanes">
             <div class="row neat-heading">
                 <h2>{"Its waves on the ten lanes"}</h2>
-                <Choice label="Lanes" {options} selected={Some(usize::from(harder))}
-                    on_change={move |index| picked.set(Some(index == 1))} />
-                <button type="button" onclick={toggle}>{if *moving { "Hold still" } else { "Run the waves" }}</button>
+                {pick("Lanes", &[(false, "First"), (true, "Harder")], harder, on_pick)}
+                <button type="button" onclick={toggle}>{if moving { "Hold still" } else { "Run the waves" }}</button>
             </div>
             <ol class="neat-lanes">
-                for (index, (stage, wave)) in (0..).zip(stages.iter().zip(waves.iter())) {
-                    <LaneView key={format!("{harder} {}", stage.lane.name)} stage={stage.clone()}
-                        wave={wave.clone()} goal={props.champion.goal(index)} moving={*moving} />
+                for stage in stages.iter() {
+                    <LaneView key={format!("{harder} {}", stage.index)} {stage} {champion} training={*training}
+                        {moving} on_wave={&on_wave} />
                 }
             </ol>
-            {shares(&props.rules, &counts)}
+            {shares}
         </section>
     }
 }
@@ -117,73 +98,5 @@ fn shares(rules: &Rules, waves: &[[u32; 6]]) -> Html {
                 </tbody>
             </table>
         </Figure>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct LaneProps {
-    stage: Rc<Stage>,
-    wave: Wave,
-    goal: Option<Goal>,
-    moving: bool,
-}
-
-/// The wave on a board, and the real seconds since it began.
-#[derive(Default)]
-struct Showing {
-    wave: Wave,
-    rehearsal: Rehearsal,
-    clock: Clock,
-    seconds: f64,
-}
-
-#[component]
-fn LaneView(props: &LaneProps) -> Html {
-    let (stage, wave, moving) = (props.stage.clone(), props.wave.clone(), props.moving);
-    let units = wave.counts();
-    let result = Battle::default().run(&stage.rules, &stage.layout, &wave, SEED);
-    let showing = use_mut_ref(Showing::default);
-    let live = use_board(Box::new(move |board, seconds| {
-        let (Stage { map, look, rules, layout, .. }, showing) =
-            (&*stage, &mut *showing.borrow_mut());
-        let stale = showing.wave != wave && (!moving || showing.seconds > LEAST_SHOWING);
-        if stale || showing.rehearsal.is_over() {
-            *showing = Showing {
-                wave: wave.clone(),
-                rehearsal: Rehearsal::start(layout, &wave, SEED),
-                ..Showing::default()
-            };
-            showing.rehearsal.advance(rules, layout, if moving { Ticks(0) } else { STILL });
-            board.reset();
-        }
-        let seconds = if moving { seconds } else { 0.0 };
-        showing.seconds += seconds;
-        let events =
-            showing.rehearsal.advance(rules, layout, showing.clock.advance(SPEED * seconds));
-        let view =
-            View { map, look: *look, rules, layout, units: showing.rehearsal.units(rules, layout) };
-        board.show(&view, &events);
-        board.draw(&view, showing.clock.between(), Marks::default());
-    }));
-    let (lane, reached) = (&props.stage.lane, decimal(100.0 * result.completion(), 0));
-    let reached = match props.goal {
-        None => format!("Fitness {reached}"),
-        Some(Goal::Aim(aim)) => format!("{reached}%, aim {}", decimal(100.0 * aim.value(), 0)),
-        Some(Goal::Lives) => format!("Path {reached}%"),
-    };
-    html! {
-        <li>
-            <div ref={live.node.clone()} class="defense-board" aria-hidden="true" />
-            <p><b>{&lane.name}</b><span>{lane.budget}<abbr title="points">{" pts"}</abbr></span></p>
-            <p class="neat-wave">
-                for (kind, count) in UnitKind::ALL.into_iter().zip(units).filter(|unit| unit.1 > 0) {
-                    <span>{count}<UnitFigure {kind} /><span class="sr-only">{kind.name()}</span></span>
-                }
-            </p>
-            <p>
-                <span>{reached}</span>
-                <span>{format!("{} {}", result.leaked, if result.leaked == 1 { "life" } else { "lives" })}</span>
-            </p>
-        </li>
     }
 }

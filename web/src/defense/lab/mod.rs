@@ -4,6 +4,7 @@ mod charts;
 mod controls;
 mod curve;
 mod form;
+mod lane;
 mod lanes;
 mod network;
 mod pool;
@@ -11,30 +12,28 @@ mod probe;
 mod setup;
 mod takeaway;
 mod training;
+mod view;
 mod words;
 
 use std::rc::Rc;
 
 use defense::{Champion, Rules, Shipped};
 use futures_channel::mpsc::UnboundedSender;
-use game::{Document, Problem};
+use game::Problem;
 use tuning::defense::Settings;
 use yew::prelude::*;
 
 use crate::browser::route::Route;
-use crate::lab::{HowItWorks, LabPage};
-use crate::parts::{Notice, Tone};
-use charts::{Fitness, SpeciesChart};
-use controls::{Command, Controls};
-use form::Form;
-use lanes::LanesView;
-use probe::Probe;
-use setup::{Question, Setup};
-use takeaway::{Opened, Takeaway};
+use crate::lab::{Address, LabFrame};
+use controls::Command;
+use setup::{Choices, Setup};
+use takeaway::Opened;
 use training::{Event, Order, Status};
 
 pub struct Lab {
     setup: Setup,
+    address: Address,
+    on_edit: Callback<Setup>,
     rules: Rc<Rules>,
     orders: UnboundedSender<Order>,
     status: Option<Status>,
@@ -44,6 +43,8 @@ pub struct Lab {
     guest: bool,
     /// Whether the address gave no settings, so that those of a stored training take their place.
     bare: bool,
+    /// Whether a lesson keeps a stored training out of sight, for having other settings.
+    is_training_unseen: bool,
     /// Why the last link or file was refused, and why the workers failed.
     refusal: Option<String>,
     failure: Option<String>,
@@ -51,7 +52,7 @@ pub struct Lab {
 
 pub enum Message {
     Edit(Setup),
-    Ask(Question),
+    Address(Address),
     Command(Command),
     Opened(Opened),
     Training(Event),
@@ -63,25 +64,27 @@ impl Component for Lab {
 
     fn create(context: &Context<Self>) -> Self {
         let route = Route::current();
-        let asked = Setup::from_route(&route);
-        let setup = asked.clone().unwrap_or_default();
+        let opened = Address::open(&route);
+        let refusal =
+            opened.as_ref().err().map(|why| format!("This link could not be used. {why}"));
+        let (address, Choices { setup, guest }) =
+            opened.unwrap_or_else(|_| (Address::of(&Choices::default()), Choices::default()));
         let mut lab = Self {
             setup,
+            address,
+            on_edit: context.link().callback(Message::Edit),
             rules: Shipped::Scripted.defense().rules.into(),
             orders: training::begin(setup.pace, context.link().callback(Message::Training)),
             status: None,
             champion: (Champion::shipped().into(), "The shipped champion".into()),
             guest: false,
             bare: route == Route::to("lab/defense"),
-            refusal: None,
+            is_training_unseen: false,
+            refusal,
             failure: None,
         };
-        match asked
-            .and_then(|_| route.get("champion").map(|link| Champion::from_link(&link)).transpose())
-        {
-            Ok(Some(champion)) => lab.host(champion, "The champion from your link".to_owned()),
-            Ok(None) => {}
-            Err(problem) => lab.refusal = Some(format!("This link could not be used. {problem}")),
+        if let Some(champion) = guest {
+            lab.host(champion, "The champion from your link".to_owned());
         }
         lab.show();
         lab
@@ -90,10 +93,10 @@ impl Component for Lab {
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Edit(setup) => self.edit(setup),
-            Message::Ask(question) => self.edit(Setup { question, ..self.setup }),
+            Message::Address(address) => self.address = address,
             Message::Command(command) => self.obey(command),
             Message::Opened(Opened::Champion(name, champion)) => {
-                self.host(champion, format!("The champion from {name}"));
+                self.host(champion.into(), format!("The champion from {name}"));
                 self.remember();
             }
             Message::Opened(Opened::Training(name, json)) => self.order(Order::Open(name, json)),
@@ -115,69 +118,13 @@ impl Component for Lab {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let link = context.link();
-        let command = |command| link.callback(move |_| Message::Command(command));
-        let progress = self.status.as_ref().map(|status| status.progress.clone());
-        let current =
-            self.status.clone().filter(|status| status.progress.settings == self.setup.settings);
-        let running = self.status.as_ref().is_some_and(|status| status.running);
-        let (champion, title) = self.champion.clone();
-        let director = self.setup.settings.director;
-        let words = words::about(director);
-        let trained = progress.as_ref().filter(|progress| {
-            !self.guest && progress.champion.is_some() && progress.settings.director == director
-        });
-        let harder = trained.is_none_or(|progress| progress.is_harder());
         html! {
-            <LabPage title="Tower defense lab" lead="Networks evolve to look at the towers and choose the \
-                wave. Train one, question it, then play against it.">
-                if let Some(refusal) = &self.refusal { <Notice tone={Tone::Error}>{refusal}</Notice> }
-                if let Some(fault) = &self.failure {
-                    <Notice tone={Tone::Error}>
-                        <p>{format!("Training broke off: {fault}. It can carry on, to the same champion.")}</p>
-                        <button type="button" onclick={command(Command::Run)}>{"Carry on with new workers"}</button>
-                    </Notice>
-                }
-                <div class="lab">
-                    <Controls status={current.clone()} speed={self.setup.pace.speed}
-                        on_command={link.callback(Message::Command)} />
-                    <div class="lab-side">
-                        <Form setup={self.setup} disabled={running} on_edit={link.callback(Message::Edit)} />
-                        <HowItWorks svg={include_str!("generations.svg")} steps={words.steps}>
-                            <p>{words.remark}</p>
-                            <p class="note">
-                                {"The method is NEAT, by Stanley and Miikkulainen. Hind and Harvey used it in \
-                                  “A NEAT Approach to Wave Generation in Tower Defense Games”."}
-                            </p>
-                        </HowItWorks>
-                    </div>
-                    <div class="lab-run neat-run stack">
-                        if self.status.is_some() && current.is_none() {
-                            <Notice>
-                                {"The training below had other settings, and a new one replaces it. "}
-                                <button type="button" class="quiet" onclick={command(Command::Recall)}>
-                                    {"Go back to them"}
-                                </button>
-                            </Notice>
-                        }
-                        if self.status.as_ref().is_some_and(|status| !status.stored) {
-                            <Notice tone={Tone::Warning}>
-                                {"This browser has no room for the training. Save it to keep it."}
-                            </Notice>
-                        }
-                        <section class="card columns neat-curves" aria-label="Evolution">
-                            <Fitness progress={progress.clone()} {director} />
-                            <SpeciesChart progress={progress.clone()} />
-                        </section>
-                        <Takeaway champion={champion.clone()} {title} setup={self.setup}
-                            on_save={progress.is_some().then(|| link.callback(|()| Message::Command(Command::Download)))}
-                            on_open={link.callback(Message::Opened)} />
-                        <Probe champion={champion.clone()} rules={self.rules.clone()} question={self.setup.question}
-                            on_ask={link.callback(Message::Ask)} />
-                        <LanesView {champion} rules={self.rules.clone()} {harder} training={running} />
-                    </div>
-                </div>
-            </LabPage>
+            <LabFrame title="Tower defense lab" address={self.address.clone()} refusal={self.refusal.clone()}
+                on_address={context.link().callback(Message::Address)}
+                lead="Networks evolve to look at the towers and choose the wave. Train one, question it, \
+                    then play against it.">
+                {self.draw(context.link())}
+            </LabFrame>
         }
     }
 }
@@ -187,13 +134,16 @@ impl Lab {
         let _ = self.orders.unbounded_send(order);
     }
 
-    fn remember(&self) {
-        let route = self.setup.route();
-        if self.guest { route.with("champion", self.champion.0.to_link()) } else { route }
-            .remember();
+    fn remember(&mut self) {
+        let guest = self.guest.then(|| self.champion.0.clone());
+        self.address.remember(&Choices { setup: self.setup, guest });
     }
 
     fn edit(&mut self, setup: Setup) {
+        let setup = match self.address.admit(Choices { setup, guest: None }) {
+            Ok(admitted) => admitted.setup,
+            Err(problem) => return self.refuse(&problem),
+        };
         if setup.pace != self.setup.pace {
             self.order(Order::Pace(setup.pace));
         }
@@ -207,8 +157,8 @@ impl Lab {
         self.edit(Setup { settings, ..self.setup });
     }
 
-    fn host(&mut self, champion: Champion, title: String) {
-        (self.champion, self.guest, self.refusal) = ((champion.into(), title.into()), true, None);
+    fn host(&mut self, champion: Rc<Champion>, title: String) {
+        (self.champion, self.guest, self.refusal) = ((champion, title.into()), true, None);
     }
 
     fn refuse(&mut self, problem: &Problem) {
@@ -227,9 +177,6 @@ impl Lab {
             Command::Pause => self.order(Order::Pause),
             Command::Step => self.order(Order::Step),
             Command::Download => self.order(Order::Download),
-            Command::Speed(speed) => {
-                self.edit(Setup { pace: setup::Pace { speed, ..self.setup.pace }, ..self.setup });
-            }
             Command::Recall => {
                 if let Some(status) = &self.status {
                     self.adopt(status.progress.settings);
@@ -239,6 +186,11 @@ impl Lab {
     }
 
     fn hear(&mut self, status: Status) {
+        let is_foreign = self.status.is_none() && status.progress.settings != self.setup.settings;
+        self.is_training_unseen = is_foreign && !status.running && self.address.is_a_students();
+        if self.is_training_unseen {
+            return;
+        }
         if self.bare {
             // Taking up a stored training's director is no reason to send a guest away.
             self.setup.settings = status.progress.settings;

@@ -10,37 +10,50 @@ use super::setup::Question;
 use super::words;
 use crate::chart::decimal;
 use crate::defense::art::{TowerFigure, UnitFigure};
+use crate::lab::use_deferred;
 use crate::parts::NumberField;
+
+/// Milliseconds between two answers while champions come and go.
+const LEAST_SHOWING: u32 = 400;
 
 #[derive(Properties, PartialEq)]
 pub struct ProbeProps {
     pub champion: Rc<Champion>,
     pub rules: Rc<Rules>,
     pub question: Question,
+    pub training: bool,
     pub on_ask: Callback<Question>,
 }
 
-/// The network's inputs, the priorities that it gives, and the units that are sent.
-fn answer(
-    champion: &Champion,
-    rules: &Rules,
-    Question { towers, points }: Question,
-) -> (Vec<f32>, [f64; 6], [u32; 6]) {
-    let Some(goal) = champion.goal(0) else {
-        let inputs = towers.map(|count| count as f32).to_vec();
-        return (inputs, champion.priorities(towers), champion.units(rules, towers, points));
+#[derive(Default)]
+struct Answer {
+    champion: Option<Rc<Champion>>,
+    inputs: Vec<f32>,
+    priorities: [f64; 6],
+    units: [u32; 6],
+}
+
+fn answer((asked, rules, question): &(Rc<Champion>, Rc<Rules>, Question)) -> Answer {
+    let (Question { towers, points }, champion) = (*question, Some(asked.clone()));
+    let Some(goal) = asked.goal(0) else {
+        let (priorities, units) = (asked.priorities(towers), asked.units(rules, towers, points));
+        return Answer { champion, inputs: towers.map(|n| n as f32).to_vec(), priorities, units };
     };
     let layout = Lanes::shipped().build(rules, towers);
     let situation = Situation::new(rules, &layout, points);
     let senses = goal.senses(&situation);
-    let priorities = goal.recipe(champion.propose(senses)).priorities;
-    (senses.to_vec(), priorities, champion.choose(&situation).0.counts())
+    let priorities = goal.recipe(asked.propose(senses)).priorities;
+    let units = asked.choose(&situation).0.counts();
+    Answer { champion, inputs: senses.to_vec(), priorities, units }
 }
 
 #[component]
 pub fn Probe(props: &ProbeProps) -> Html {
     let question @ Question { towers, points } = props.question;
-    let (inputs, priorities, units) = answer(&props.champion, &props.rules, question);
+    let wait = if props.training { LEAST_SHOWING } else { 0 };
+    let answer =
+        use_deferred((props.champion.clone(), props.rules.clone(), question), wait, answer);
+    let Answer { ref champion, ref inputs, priorities, units } = *answer.unwrap_or_default();
     let tries = props.champion.goal(0).is_some();
     let names = |label: &'static str, usual: [&'static str; 6], others: &[&'static str]| {
         html! {
@@ -60,6 +73,8 @@ pub fn Probe(props: &ProbeProps) -> Html {
             </button>
         }
     };
+    let sent = UnitKind::ALL.into_iter().zip(units).filter(|unit| unit.1 > 0 && !props.training);
+    let spoken: String = sent.map(|(kind, count)| format!("{}: {count}. ", kind.name())).collect();
     html! {
         <section class="card neat-probe" aria-label="The network">
             <div class="row neat-heading">
@@ -73,13 +88,13 @@ pub fn Probe(props: &ProbeProps) -> Html {
                     <li>
                         <TowerFigure {kind} /><span class="neat-name">{kind.name()}</span>
                         <div class="neat-stepper">
-                            {step(kind, "Remove", "−", -1)}<output>{count}</output>{step(kind, "Add", "+", 1)}
+                            {step(kind, "Remove", "−", -1)}<output aria-label={format!("{} towers", kind.name())}>{count}</output>{step(kind, "Add", "+", 1)}
                         </div>
                     </li>
                 }
             </ul>
             if tries { {names("Inputs", TowerKind::ALL.map(TowerKind::name), &Situation::OTHER_SENSES)} }
-            <NetworkDrawing champion={props.champion.clone()} {inputs} />
+            if let Some(champion) = champion { <NetworkDrawing {champion} inputs={inputs.clone()} /> }
             if tries { {names("Outputs", UnitKind::ALL.map(UnitKind::name), &["Order", "Spacing"])} }
             <ul class="neat-ends" aria-label="The wave">
                 for (kind, (priority, count)) in UnitKind::ALL.into_iter().zip(priorities.into_iter().zip(units)) {
@@ -89,6 +104,7 @@ pub fn Probe(props: &ProbeProps) -> Html {
                     </li>
                 }
             </ul>
+            <p class="sr-only" role="status">{spoken}</p>
             <p class="note">
                 {words::about(props.champion.method()).network}
                 {" Solid links raise a node and dashed ones lower it; thicker is stronger."}

@@ -1,13 +1,16 @@
 //! What the visitor has chosen, and how it is written in the address.
 
-use defense::{Curve, Method};
-use game::{Problem, check_range};
+use std::rc::Rc;
+
+use defense::{Champion, Curve, Method};
+use game::{Document, Problem, check_range};
 use learn::neat;
+use study::GameId;
 use tuning::Choice as _;
 use tuning::defense::Settings;
 
 use crate::browser::route::Route;
-use crate::lab::{Speed, choice, number};
+use crate::lab::{Addressed, MOST_SEED, Speed, choice, number};
 
 pub const MOST_WORKERS: usize = 16;
 
@@ -46,11 +49,56 @@ impl Question {
     }
 }
 
+/// How the lanes are shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Viewing {
+    /// Which lanes, once the visitor has picked them.
+    pub harder: Option<bool>,
+    pub still: bool,
+}
+
+impl Viewing {
+    const LANES: [&str; 2] = ["first", "harder"];
+
+    fn from_route(route: &Route) -> Result<Self, Problem> {
+        let read = |lanes: String| match Self::LANES.iter().position(|key| *key == lanes) {
+            Some(index) => Ok(index == 1),
+            None => Err(Problem::at("lanes", "must be first or harder")),
+        };
+        Ok(Self {
+            harder: route.get("lanes").map(read).transpose()?,
+            still: number(route, "still", "true or false")?.unwrap_or_default(),
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setup {
     pub settings: Settings,
     pub pace: Pace,
     pub question: Question,
+    pub viewing: Viewing,
+}
+
+/// A setup, and the champion on show if it came from a file or a link.
+#[derive(Default)]
+pub struct Choices {
+    pub setup: Setup,
+    pub guest: Option<Rc<Champion>>,
+}
+
+impl Addressed for Choices {
+    const GAME: GameId = GameId::Defense;
+
+    fn from_route(route: &Route) -> Result<Self, Problem> {
+        let guest = route.get("champion").map(|link| Champion::from_link(&link).map(Rc::new));
+        Ok(Self { setup: Setup::from_route(route)?, guest: guest.transpose()? })
+    }
+
+    fn route(&self) -> Route {
+        let guest = self.guest.iter().map(|guest| guest.to_link());
+        guest.fold(self.setup.route(), |route, link| route.with("champion", link))
+    }
 }
 
 /// One for each core, up to the number that a generation keeps busy.
@@ -61,13 +109,17 @@ fn usual_workers() -> usize {
 impl Default for Setup {
     fn default() -> Self {
         let pace = Pace { speed: Speed::default(), workers: usual_workers() };
-        Self { settings: Settings::default(), pace, question: Question::USUAL }
+        Self {
+            settings: Settings::default(),
+            pace,
+            question: Question::USUAL,
+            viewing: Viewing::default(),
+        }
     }
 }
 
 impl Setup {
-    /// What an address leaves out takes its default.
-    pub fn from_route(route: &Route) -> Result<Self, Problem> {
+    fn from_route(route: &Route) -> Result<Self, Problem> {
         let usual = Settings::usual(choice::<Method>(route, "director")?);
         let curve = route.get("curve").map(|text| text.parse::<Curve>()).transpose();
         let whole =
@@ -91,13 +143,19 @@ impl Setup {
         };
         let workers = whole("workers", usual_workers() as u32)? as usize;
         check_range("workers", workers, 1..=MOST_WORKERS)?;
+        check_range("seed", settings.seed, 0..=MOST_SEED)?;
         settings.check()?;
         let pace = Pace { speed: choice(route, "speed")?, workers };
-        Ok(Self { settings, pace, question: Question::from_route(route)? })
+        Ok(Self {
+            settings,
+            pace,
+            question: Question::from_route(route)?,
+            viewing: Viewing::from_route(route)?,
+        })
     }
 
-    pub fn route(&self) -> Route {
-        let Self { settings, pace, question } = self;
+    fn route(&self) -> Route {
+        let Self { settings, pace, question, viewing } = self;
         let route = Route::to("lab/defense")
             .with("director", settings.director.key())
             .with("seed", settings.seed)
@@ -112,11 +170,15 @@ impl Setup {
             .with("towers", question.towers.map(|count| count.to_string()).join("_"))
             .with("points", question.points)
             .with("speed", pace.speed.key());
-        let route = match settings.curve == Curve::default() {
-            true => route,
-            false => route.with("curve", settings.curve.to_string().replace(',', "_")),
-        };
-        // Otherwise each device that opens the link uses its own cores.
-        if pace.workers == usual_workers() { route } else { route.with("workers", pace.workers) }
+        let curve = settings.curve.to_string().replace(',', "_");
+        let unusual = [
+            ("curve", (settings.curve != Curve::default()).then_some(curve)),
+            ("lanes", viewing.harder.map(|harder| Viewing::LANES[usize::from(harder)].to_owned())),
+            ("still", viewing.still.then(|| true.to_string())),
+            // Otherwise each device that opens the link uses its own cores.
+            ("workers", (pace.workers != usual_workers()).then(|| pace.workers.to_string())),
+        ];
+        let unusual = unusual.into_iter().filter_map(|(name, value)| Some((name, value?)));
+        unusual.fold(route, |route, (name, value)| route.with(name, value))
     }
 }

@@ -8,10 +8,11 @@ use tuning::defense::Checkpoint;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::setup::Setup;
+use super::setup::{Choices, Setup};
 use crate::browser::files;
 use crate::journey::play_link;
-use crate::parts::{OpenFile, ShareLink};
+use crate::lab::{Addressed, Part, use_sight};
+use crate::parts::{Fold, OpenFile, ShareLink};
 use crate::studies::labs::{UseInStudy, against};
 
 /// What came of a file that the visitor chose. Each carries the file's name.
@@ -63,30 +64,46 @@ pub fn Takeaway(props: &TakeawayProps) -> Html {
         Checkpoint::check_size(file.size())?;
         Ok(Opened::Training(file.name(), files::read_text(file).await?))
     });
-    let packed = use_memo(props.champion.clone(), |champion| champion.to_link());
+    let sight = use_sight();
     html! {
-        <section class="lab-outcome card stack neat-takeaway" aria-label="Champion">
-            <div class="row">
-                <h2>{&props.title}</h2>
-                <button type="button" class="primary" onclick={play}>{"Play against this champion"}</button>
-                <UseInStudy {content} made_here={props.on_save.is_some()} />
-            </div>
-            <details>
-                <summary>{"Save, open or share"}</summary>
-                <div class="stack">
-                    <div class="row">
-                        <button type="button" onclick={save}>{"Save the champion"}</button>
-                        <OpenFile label="Open a champion" accept=".json" on_open={open_champion} />
-                        <button type="button" disabled={props.on_save.is_none()}
-                            onclick={props.on_save.clone().unwrap_or_default().reform(drop)}>
-                            {"Save the training"}
-                        </button>
-                        <OpenFile label="Open a training" accept=".json" on_open={open_training} />
-                    </div>
-                    <ShareLink label="This champion, in the lab"
-                        link={props.setup.route().with("champion", &*packed).link()} />
+        if sight.shows_any(&[Part::Champion, Part::Files]) {
+            <section class="lab-outcome card stack neat-takeaway" aria-label="Champion">
+                <div class="row">
+                    <h2>{&props.title}</h2>
+                    if sight.shows(Part::Champion) {
+                        <button type="button" class="primary" onclick={play}>{"Play against this champion"}</button>
+                    }
+                    if !sight.is_a_students() { <UseInStudy {content} made_here={props.on_save.is_some()} /> }
                 </div>
-            </details>
-        </section>
+                if sight.shows(Part::Files) {
+                    <Fold label="Save, open or share">
+                        <div class="stack">
+                            <div class="row">
+                                <button type="button" onclick={save}>{"Save the champion"}</button>
+                                <OpenFile label="Open a champion" accept=".json" on_open={open_champion} />
+                                <button type="button" disabled={props.on_save.is_none()}
+                                    onclick={props.on_save.clone().unwrap_or_default().reform(drop)}>
+                                    {"Save the training"}
+                                </button>
+                                <OpenFile label="Open a training" accept=".json" on_open={open_training} />
+                            </div>
+                            <Share setup={props.setup} champion={&props.champion} />
+                        </div>
+                    </Fold>
+                }
+            </section>
+        }
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct ShareProps {
+    setup: Setup,
+    champion: Rc<Champion>,
+}
+
+#[component]
+fn Share(ShareProps { setup, champion }: &ShareProps) -> Html {
+    let link = Choices { setup: *setup, guest: Some(champion.clone()) }.route().link();
+    html! { <ShareLink label="This champion, in the lab" {link} /> }
 }

@@ -9,10 +9,16 @@ pub struct Words {
     /// What its fitness measures.
     pub fitness: &'static str,
     pub steps: &'static [(&'static str, &'static str)],
-    pub remark: &'static str,
+    /// Where those steps can be seen in the lab.
+    pub watch: &'static str,
     /// What goes into its network and comes out.
     pub network: &'static str,
 }
+
+pub const IDEA: &str = "No network is taught. Many compete, the better ones have children, and the \
+    children differ a little. They all start with no hidden node, and grow only as that pays.";
+pub const CREDIT: &str = "NEAT is Stanley and Miikkulainen's NeuroEvolution of Augmenting Topologies. \
+    Hind and Harvey used it in “A NEAT Approach to Wave Generation in Tower Defense Games”.";
 
 const GROUP: (&str, &str) = (
     "Group.",
@@ -45,8 +51,9 @@ const PAPER: Words = Words {
         GROUP,
         BREED,
     ],
-    remark: "This fitness is a mean over units, so one tank that gets through beats twenty small \
-             units of which nineteen do. Watch the lives that each wave takes.",
+    watch: "The best fitness climbs in steps, and new species appear as new bands. Fitness is a mean \
+            over units, so one tank that gets through beats twenty small units of which nineteen do: \
+            see how many lives each wave takes.",
     network: "Tower counts go in at the top, an upgraded tower twice. A priority for each unit comes \
               out at the bottom, above the number sent.",
 };
@@ -65,8 +72,9 @@ const FLOW: Words = Words {
         GROUP,
         BREED,
     ],
-    remark: "In a game, the champion tries its proposal and some variations in the simulator, and \
-             sends the best. The lanes here show that wave, or the bare proposal while training runs.",
+    watch: "The best fitness climbs in steps, and new species appear as new bands. While training runs, \
+            the lanes show the bare proposal. Afterwards, as in a game, the champion tries some \
+            variations in the simulator and sends the best.",
     network: "The towers are put up on the lanes' map, as far as its 18 sites allow. The network \
               proposes the priorities shown, and trials settle the numbers sent.",
 };

@@ -13,11 +13,8 @@ pub enum Command {
     Switch(Mode),
     /// One step, while paused.
     Step,
-    Speed(Speed),
     /// Replace a failed worker.
     Restart,
-    /// Go back to the settings of the run on show.
-    Recall,
 }
 
 #[derive(Properties, PartialEq)]
@@ -27,6 +24,7 @@ pub struct ControlsProps {
     pub speed: Speed,
     pub progress: Option<Rc<Progress>>,
     pub on_command: Callback<Command>,
+    pub on_speed: Callback<Speed>,
 }
 
 /// The buttons that run the training, and its counters.
@@ -51,8 +49,7 @@ pub fn Controls(props: &ControlsProps) -> Html {
         ("Score", score.unwrap_or_else(|| "–".to_owned())),
     ];
     html! {
-        <ControlBar state={status} {counters} unit="Steps" speed={props.speed}
-            on_speed={props.on_command.reform(Command::Speed)}>
+        <ControlBar state={status} {counters} unit="Steps" speed={props.speed} on_speed={&props.on_speed}>
             <button type="button" class="primary" disabled={props.mode == Some(Mode::Finishing)}
                 onclick={on(command)}>{label}</button>
             <button type="button" disabled={props.mode != Some(Mode::Paused)} onclick={on(Command::Step)}>

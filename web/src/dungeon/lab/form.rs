@@ -11,7 +11,7 @@ use super::players::Players;
 use super::setup::Setup;
 use super::target::Target;
 use crate::browser::files;
-use crate::lab::{SeedField, pick};
+use crate::lab::{Folded, Part, SeedField, Shown, pick, use_sight};
 use crate::parts::{NumberField, OpenFile};
 
 #[derive(Clone, Properties, PartialEq)]
@@ -71,11 +71,10 @@ pub fn Form(props: &FormProps) -> Html {
             }
         });
     };
+    let sight = use_sight();
     // A link that changes the agent opens with its settings in view.
-    let unusual = *use_memo((), |()| {
-        let usual = if setup.cacla().is_some() { Settings::cacla() } else { Settings::default() };
-        setup.settings != Settings { players: setup.settings.players.clone(), ..usual }
-    });
+    let usual = if setup.cacla().is_some() { Settings::cacla() } else { Settings::default() };
+    let unusual = setup.settings != Settings { players: setup.settings.players.clone(), ..usual };
     let on_players = {
         let (set, refuse) = (props.edit(|s, to| s.settings.players = to), props.on_edit.clone());
         move |players: Result<Mix, Problem>| match players {
@@ -93,29 +92,33 @@ pub fn Form(props: &FormProps) -> Html {
     });
     html! {
         <fieldset class="lab-form card stack" disabled={props.disabled} aria-label="Setup">
-            <div>
-                <h2>{"Target deaths"}</h2>
-                <p class="note">{format!("Averages for “{}”.", setup.dungeon.name)}</p>
-                <div class="lab-targets">
-                    for (index, room) in setup.dungeon.rooms.iter().enumerate() {
-                        <Target number={index + 1} name={room.name.clone()} value={room.target_deaths}
-                            reached={props.reached.get(index).copied()} on_drag={props.drag(index)}
-                            on_change={props.edit(move |s, to| s.dungeon.rooms[index].target_deaths = to)} />
-                    }
+            <Shown part={Part::Targets}>
+                <div>
+                    <h2>{"Target deaths"}</h2>
+                    <p class="note">{format!("Averages for “{}”.", setup.dungeon.name)}</p>
+                    <div class="lab-targets">
+                        for (index, room) in setup.dungeon.rooms.iter().enumerate() {
+                            <Target number={index + 1} name={room.name.clone()} value={room.target_deaths}
+                                reached={props.reached.get(index).copied()} on_drag={props.drag(index)}
+                                on_change={props.edit(move |s, to| s.dungeon.rooms[index].target_deaths = to)} />
+                        }
+                    </div>
                 </div>
-            </div>
-            <div class="row">
-                <OpenFile label="Open a dungeon" accept=".toml" {on_open} />
-                <button type="button" class="quiet" onclick={reset}>{"Reset"}</button>
-            </div>
-            <details>
-                <summary>{format!("Player: {whom}")}</summary>
-                <Players players={setup.settings.players.clone()} on_change={on_players} />
-            </details>
-            <details open={unusual}>
-                <summary>{if setup.cacla().is_some() { "Agent and seed" } else { "Goal and seed" }}</summary>
+            </Shown>
+            <Shown part={Part::Dungeon}>
+                <div class="row">
+                    <OpenFile label="Open a dungeon" accept=".toml" {on_open} />
+                    if !sight.is_a_students() { <button type="button" class="quiet" onclick={reset}>{"Reset"}</button> }
+                </div>
+            </Shown>
+            <Shown part={Part::Player}>
+                <Folded label={format!("Player: {whom}")}>
+                    <Players players={setup.settings.players.clone()} on_change={on_players} />
+                </Folded>
+            </Shown>
+            <Folded label={if setup.cacla().is_some() { "Agent and seed" } else { "Goal and seed" }} open={unusual}>
                 {tuner(props)}
-            </details>
+            </Folded>
         </fieldset>
     }
 }
@@ -136,24 +139,22 @@ fn agent(props: &FormProps, cacla: Cacla) -> Html {
             "Stops when two rooms at most miss their targets, by one death at most."
         }
     };
+    let noted = |part, control: Html, note: &str| {
+        html! { <Shown {part}><div>{control}<p class="note">{note}</p></div></Shown> }
+    };
     html! {
         <>
-            <div>
-                {pick("Equations", &equations, cacla.equations, props.vary(|cacla, to| cacla.equations = to))}
-                <p class="note">{"The paper's need hundreds of thousands of steps. Use full speed."}</p>
-            </div>
-            <div>
-                {pick("Change to a stat x", &updates, cacla.update, props.vary(|cacla, to| cacla.update = to))}
-                <p class="note">{"The paper rejected m·x + b: it throws stats against their bounds."}</p>
-            </div>
-            <div>
-                {pick("Actor", &actors, cacla.frozen, props.vary(|cacla, to| cacla.frozen = to))}
-                <p class="note">{"A frozen actor only explores, which shows what learning is worth."}</p>
-            </div>
-            <div>
-                {pick("Stopping rule", &rules, settings.stop, props.edit(|s, to| s.settings.stop = to))}
-                <p class="note">{rule}</p>
-            </div>
+            {noted(Part::Equations,
+                pick("Equations", &equations, cacla.equations, props.vary(|cacla, to| cacla.equations = to)),
+                "The paper's need hundreds of thousands of steps. Use full speed.")}
+            {noted(Part::Update,
+                pick("Change to a stat x", &updates, cacla.update, props.vary(|cacla, to| cacla.update = to)),
+                "The paper rejected m·x + b: it throws stats against their bounds.")}
+            {noted(Part::Actor,
+                pick("Actor", &actors, cacla.frozen, props.vary(|cacla, to| cacla.frozen = to)),
+                "A frozen actor only explores, which shows what learning is worth.")}
+            {noted(Part::Stopping,
+                pick("Stopping rule", &rules, settings.stop, props.edit(|s, to| s.settings.stop = to)), rule)}
         </>
     }
 }
@@ -161,17 +162,19 @@ fn agent(props: &FormProps, cacla: Cacla) -> Html {
 fn tuner(props: &FormProps) -> Html {
     let settings = &props.setup.settings;
     html! {
-        <div class="stack">
+        <>
             <SeedField seed={settings.seed} on_change={props.edit(|setup, seed| setup.settings.seed = seed)} />
             if let Some(cacla) = props.setup.cacla() { {agent(props, cacla)} }
-            if settings.stop == StopRule::Score {
-                <NumberField label="Goal score (0 is perfect)" value={settings.goal}
-                    min={Settings::LOWEST_GOAL} max={0.0} step={0.05}
-                    on_change={props.edit(|setup, goal| setup.settings.goal = goal)} />
-            }
-            <NumberField label="Most steps (0 is automatic)" value={settings.steps.unwrap_or(0) as f64}
-                min={0.0} max={Settings::MOST_STEPS as f64}
-                on_change={props.edit(|s, steps: f64| s.settings.steps = (steps > 0.0).then_some(steps as u64))} />
-        </div>
+            <Shown part={Part::Stopping}>
+                if settings.stop == StopRule::Score {
+                    <NumberField label="Goal score (0 is perfect)" value={settings.goal}
+                        min={Settings::LOWEST_GOAL} max={0.0} step={0.05}
+                        on_change={props.edit(|setup, goal| setup.settings.goal = goal)} />
+                }
+                <NumberField label="Most steps (0 is automatic)" value={settings.steps.unwrap_or(0) as f64}
+                    min={0.0} max={Settings::MOST_STEPS as f64}
+                    on_change={props.edit(|s, steps: f64| s.settings.steps = (steps > 0.0).then_some(steps as u64))} />
+            </Shown>
+        </>
     }
 }

@@ -45,7 +45,10 @@ pub fn Players(props: &PlayersProps) -> Html {
     });
     html! {
         <div class="stack">
-            <ul class="lab-players">for player in named.into_iter().chain(others) { {row(player)} }</ul>
+            <p class="note">{"Tick the players to tune for."}</p>
+            <ul class="lab-players" aria-label="Players to tune for">
+                for player in named.into_iter().chain(others) { {row(player)} }
+            </ul>
             <label class="field">
                 <span>{"Or write your own, like greedy:drinks=30:slips=10:ahead=2"}</span>
                 <input type="text" value={props.players.to_string()} onchange={typed}

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use tuning::dungeon::{Cacla, Ending, Settings, Tuned, Tuner};
 use yew::prelude::*;
 
+use super::explainer;
 use super::form::Form;
 use super::search::ViewProps;
 use crate::chart::{Hue, Line, LineChart, Mark, Shape, count, decimal};
@@ -78,22 +79,25 @@ pub fn RaceView(props: &ViewProps) -> Html {
     html! {
         <div class="lab lab-search">
             <div class="lab-side"><Form {setup} on_edit={&props.on_edit} on_drag={&props.on_drag} /></div>
-            <section class="lab-race card stack" aria-label="The race">
-                <div><h2>{"The race"}</h2><p role="status">{words}</p></div>
-                for fault in outputs.iter().filter_map(|output| (*output)?.err()) {
-                    <Notice tone={Tone::Error}>{format!("A tuner broke off: {fault}.")}</Notice>
-                }
-                <table>
-                    <thead>
-                        <tr>for name in ["Tuner", "State", "Score", "Plays", "Seconds"] { <th scope="col">{name}</th> }</tr>
-                    </thead>
-                    <tbody>for (name, lane) in NAMES.into_iter().zip(lanes) { {row(name, lane)} }</tbody>
-                </table>
-                <LineChart title="Best score so far" x_label="Plays" y_label="Score" height={260.0}
-                    lines={vec![line(0), line(1)]} include={vec![0.0]}
-                    caption="A line steps up when a check confirms a better dungeon; the search has one only after \
-                        its last room. Plays include checks and the final score. One race proves little." />
-            </section>
+            <div class="lab-run stack">
+                <section class="lab-race card stack" aria-label="The race">
+                    <div><h2>{"The race"}</h2><p role="status">{words}</p></div>
+                    for fault in outputs.iter().filter_map(|output| (*output)?.err()) {
+                        <Notice tone={Tone::Error}>{format!("A tuner broke off: {fault}. Change a setting or reload to try again.")}</Notice>
+                    }
+                    <table>
+                        <thead>
+                            <tr>for name in ["Tuner", "State", "Score", "Plays", "Seconds"] { <th scope="col">{name}</th> }</tr>
+                        </thead>
+                        <tbody>for (name, lane) in NAMES.into_iter().zip(lanes) { {row(name, lane)} }</tbody>
+                    </table>
+                    <LineChart title="Best score so far" x_label="Plays" y_label="Score" height={260.0}
+                        lines={vec![line(0), line(1)]} include={vec![0.0]}
+                        caption="A line steps up when a check confirms a better dungeon; the search has one only after \
+                            its last room. Plays include checks and the final score. One race proves little." />
+                </section>
+                <div class="columns lab-explainers">{explainer::search()}{explainer::cacla()}</div>
+            </div>
         </div>
     }
 }

@@ -7,6 +7,7 @@ use game::Problem;
 use yew::prelude::*;
 
 use super::charts::Deaths;
+use super::explainer;
 use super::fares::Fares;
 use super::form::Form;
 use super::monsters::Monsters;
@@ -14,24 +15,8 @@ use super::outcome::Outcome;
 use super::setup::Setup;
 use crate::chart::{count, decimal};
 use crate::dungeon::use_search;
-use crate::lab::{Counters, HowItWorks};
+use crate::lab::{Counters, Part, Shown};
 use crate::parts::{Notice, Tone};
-
-const STEPS: &[(&str, &str)] = &[
-    (
-        "Gather.",
-        "A room depends only on its monsters and on the heroes who walk in, so it is tuned alone.",
-    ),
-    (
-        "Try.",
-        "Its attacks are scaled up or down until the deaths pass the target, and the gap is halved.",
-    ),
-    ("Step back.", "If that fails, an earlier room's drops change, so that other heroes walk in."),
-    (
-        "Check.",
-        "The whole dungeon is played afresh. If it is not near enough, the search goes round again.",
-    ),
-];
 
 #[derive(Properties, PartialEq)]
 pub struct ViewProps {
@@ -75,9 +60,7 @@ pub fn SearchView(props: &ViewProps) -> Html {
             <section class="lab-controls card" aria-label="Search"><Counters {state} {counters} /></section>
             <div class="lab-side">
                 <Form {setup} {reached} on_edit={&props.on_edit} on_drag={&props.on_drag} />
-                <HowItWorks svg={include_str!("rooms.svg")} steps={STEPS}>
-                    <p>{"Of the rooms that meet a target, it prefers small changes, and specials that really come."}</p>
-                </HowItWorks>
+                {explainer::search()}
             </div>
             <div class="lab-run stack">
                 if let Some(fault) = fault {
@@ -86,13 +69,17 @@ pub fn SearchView(props: &ViewProps) -> Html {
                     </Notice>
                 }
                 if let Some(tuned) = &tuned {
-                    <Outcome {tuned} seed={setup.settings.seed} is_stale={done.is_none()} />
+                    <Shown part={Part::Result}>
+                        <Outcome {tuned} seed={setup.settings.seed} is_stale={done.is_none()} />
+                    </Shown>
                 }
                 <div class="lab-live stack">
-                    <Deaths {setup} progress={progress.clone()} />
-                    <Monsters {setup} {progress} />
+                    <Shown part={Part::Deaths}><Deaths {setup} progress={progress.clone()} /></Shown>
+                    <Shown part={Part::Monsters}><Monsters {setup} {progress} /></Shown>
                     if let Some(tuned) = &tuned {
-                        <Fares dungeon={Arc::new(tuned.dungeon.clone())} players={setup.settings.players.clone()} />
+                        <Shown part={Part::Fares}>
+                            <Fares dungeon={Arc::new(tuned.dungeon.clone())} players={setup.settings.players.clone()} />
+                        </Shown>
                     }
                 </div>
             </div>

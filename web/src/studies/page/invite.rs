@@ -1,34 +1,23 @@
 //! The link to send, and where to paste it.
 
-use gloo::utils::window;
 use study::Study;
 use yew::prelude::*;
 
-use crate::parts::{Notice, ShareLink, Tone};
+use crate::parts::{Reach, ShareLink};
 use crate::studies::Qr;
 use crate::studies::service::Service;
 use crate::studies::store::Shelf;
 use crate::take::links;
-
-fn is_this_machine() -> bool {
-    let host = window().location().hostname().unwrap_or_default();
-    let address = host.trim_matches(['[', ']']).parse::<std::net::IpAddr>();
-    address.map_or(host.rsplit('.').next() == Some("localhost"), |ip| {
-        ip.is_loopback() || ip.is_unspecified()
-    })
-}
 
 pub fn invite(study: &Study, shelf: Shelf, classroom: Option<&str>) -> Html {
     let route = match shelf {
         Shelf::Collector => links::collected(study),
         Shelf::Browser => links::carried(study),
     };
-    // A page that came through a public address already has a better one than the classroom's.
-    let classroom = classroom.filter(|_| is_this_machine());
-    let link = classroom.map_or_else(|| route.link(), |site| format!("{site}{route}"));
+    let reach = Reach::of(classroom);
     let recruiter = &study.protocol.recruiter;
     let service = Service::of(recruiter);
-    let link = service.entry(&link, recruiter);
+    let link = service.entry(&reach.link(&route), recruiter);
     let (label, steps): (_, &[&str]) = match service {
         Service::Prolific => (
             "Study URL for Prolific",
@@ -56,15 +45,7 @@ pub fn invite(study: &Study, shelf: Shelf, classroom: Option<&str>) -> Html {
     html! {
         <section class="card stack">
             <h2>{"Invite people"}</h2>
-            if classroom.is_some() {
-                <Notice>{"This link works for devices on the same network as this computer."}</Notice>
-            } else if is_this_machine() {
-                <Notice tone={Tone::Warning}>
-                    {"This link works only on this computer. For a class, add "}<code>{"--classroom"}</code>
-                    {" to "}<code>{"playtune serve"}</code>
-                    {". For people elsewhere, put Playtune at a public HTTPS address."}
-                </Notice>
-            }
+            {reach.notice()}
             <ShareLink {label} link={link.clone()} />
             if steps.is_empty() {
                 <Qr {link} />
