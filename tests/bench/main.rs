@@ -6,6 +6,7 @@ mod frames;
 #[allow(dead_code, unused_imports, reason = "the journeys use the rest")]
 #[path = "../harness/mod.rs"]
 mod harness;
+mod labs;
 #[allow(dead_code, reason = "the journeys use the rest")]
 #[path = "../collector/participant.rs"]
 mod participant;
@@ -16,6 +17,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("collector", collector::run),
     ("frames", frames::run),
     ("launches", frames::launches),
+    ("labs", labs::run),
     ("visit", visit::run),
 ];
 
