@@ -119,6 +119,7 @@ fn the_board_fills_in_while_a_class_finishes() {
     browser.go(&server.at(&format!("studies/collector/{}?token={}", study.id, server.token())));
     browser.press("Open the class board");
     browser.sees("No answers yet");
+    browser.assert_accessible();
     let counts = |expected: &str| {
         let shown = "[...document.querySelectorAll('.figures dd')].map(n => n.textContent).join()";
         browser.until(&format!("{shown} == '{expected}'"));

@@ -122,6 +122,7 @@ fn a_failed_worker_is_reported_and_the_training_carries_on() {
     browser.sees("Training broke off: the worker failed");
     let kept: Value = serde_json::from_str(&save(&browser, "Save the training")).unwrap();
     assert!(kept["population"]["generation"].as_u64().unwrap() >= paused);
+    browser.assert_accessible();
     browser.press("Carry on with new workers");
     assert_eq!(finished_champion(&browser), native());
 }
@@ -209,6 +210,19 @@ fn the_labs_lead_to_each_other_and_a_champion_to_a_game() {
     browser.press("Dungeon");
     browser.sees("Target deaths");
     assert_eq!(train_and_play(&server, &browser).to_json(), native());
+}
+
+#[test]
+fn a_trained_champion_becomes_a_studys_arm() {
+    let (server, browser) = (Server::start(), Browser::open(PHONE));
+    browser.go(&server.at(SHORT));
+    browser.sees("The shipped champion");
+    browser.assert_accessible();
+    browser.press("Start training");
+    let champion = finished_champion(&browser);
+    let arm = crate::designing::arm_of_the_draft(&browser);
+    let director = &arm.content.defense().unwrap().director;
+    assert_eq!(director.champion().unwrap().to_json(), champion);
 }
 
 /// Runs `playtune defense train` in a folder, and returns its report.

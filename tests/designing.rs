@@ -1,6 +1,6 @@
 //! The designer's bench.
 
-use ::defense::{Cell, Defense, Director, Milli, Shipped};
+use ::defense::{Cell, Defense, Director, Milli, Shipped, Ticks};
 use ::dungeon::{Dungeon, Stat, Tenths, simulate};
 use game::Document;
 use serde_json::Value;
@@ -34,7 +34,7 @@ fn untuned() -> Dungeon {
     ::dungeon::Shipped::Untuned.dungeon()
 }
 
-fn arm_of_the_draft(browser: &Browser) -> study::Arm {
+pub fn arm_of_the_draft(browser: &Browser) -> study::Arm {
     browser.press("Use in a study");
     browser.sees("Open the study");
     saved::<Plan>(browser).freeze("test").unwrap().arms.remove(1)
@@ -121,6 +121,25 @@ fn paths_and_waves_are_edited_on_a_phone() {
 }
 
 #[test]
+fn the_limits_on_directors_are_set_and_taken_away() {
+    let (_server, browser) = bench("defense", PHONE);
+    browser.press("Units");
+    browser.press("Tank");
+    browser.fill("First sent in wave", "6");
+    browser.press("Rules");
+    browser.fill("Most seconds between units", "1.5");
+    browser.press("Add a sub-wave");
+    browser.fill("Count", "3");
+    browser.assert_fits();
+    browser.assert_accessible();
+    let rules = saved::<Defense>(&browser).rules;
+    assert_eq!((rules.units.tank.unlock, rules.spacing), (6, [Ticks(2), Ticks(30)]));
+    assert_eq!(rules.subwaves.concat().iter().map(|group| group.count).collect::<Vec<_>>(), [3]);
+    browser.press("Remove sub-wave 1");
+    assert!(saved::<Defense>(&browser).rules.subwaves.is_empty());
+}
+
+#[test]
 fn every_edit_of_a_dungeon_is_undone_even_after_a_reload() {
     let (_server, browser) = bench("dungeon", PHONE);
     browser.fill("Damage", "7.5");
@@ -131,6 +150,8 @@ fn every_edit_of_a_dungeon_is_undone_even_after_a_reload() {
     browser.fill("Room name", "Cellar <b>");
     browser.sees("7. Cellar <b>");
     browser.assert_fits();
+    browser.assert_accessible();
+    browser.press("Bounds");
     browser.assert_accessible();
     browser.press("Hero");
     browser.fill("Potions", "5");

@@ -5,6 +5,7 @@ use game::Document;
 use tuning::dungeon::{Cacla, Equations, Job, Settings, Tuner};
 
 use crate::harness::{Browser, DESKTOP, PHONE, Server};
+use crate::visitor::charted;
 
 /// Targets out of reach, so that a run goes on until it is stopped.
 const ENDLESS: &str = "lab/dungeon?tuner=cacla&targets=50_0_2_2_0_8";
@@ -79,6 +80,10 @@ fn a_run_pauses_steps_resumes_and_stops() {
     browser.press("Start training");
     steps_pass(&browser, 3);
     let paused = pause(&browser);
+    browser.click("[aria-label=Exploration] summary");
+    let sigmas = charted(&browser, "Exploration", "Exploration");
+    assert!(sigmas.len() > 3 && sigmas.is_sorted_by(|a, b| a >= b), "{sigmas:?}");
+    browser.assert_accessible();
     browser.press("One step");
     browser.until(&format!("{STEPS} == {}", paused + 1));
     browser.press("Full speed");
@@ -103,6 +108,7 @@ fn a_failed_worker_says_so_and_a_restart_reaches_the_same_result() {
     // The worker's module throws on a request that it cannot read.
     browser.eval("workers[0].postMessage('nonsense')");
     browser.sees("Training broke off: the worker failed");
+    browser.assert_accessible();
     browser.press("Full speed");
     browser.press("Restart the worker");
     browser.sees("Out of steps");

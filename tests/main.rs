@@ -16,6 +16,7 @@ mod export;
 mod harness;
 mod lab;
 mod lessons;
+mod mishaps;
 mod results;
 mod search;
 mod site;

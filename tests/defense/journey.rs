@@ -20,7 +20,7 @@ pub fn train_play_answer_compare(server: &Server, browser: &Browser) {
     let champion = train_and_play(server, browser);
     play_and_rate(browser, "See how you compare");
     browser.sees("played 20 runs on your difficulty against evolved waves");
-    browser.press("Builders against scripted waves");
+    browser.press("Scripted waves");
     browser.sees("played 20 runs on your difficulty against scripted waves");
 
     let run = stored_runs(browser).remove(0);

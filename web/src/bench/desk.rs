@@ -97,7 +97,10 @@ impl Desk {
     pub fn after(mut self, action: Action) -> Self {
         let news = match action {
             Action::Refuse(problem) => return Self { refusal: Some(problem), ..self },
-            Action::Reload => return Self::load(self.game),
+            Action::Reload => {
+                let kept = Self::load(self.game);
+                return if kept.work == self.work { self } else { kept };
+            }
             Action::Undo => self.work.undo().map(|label| format!("Undone: {label}")),
             Action::Redo => self.work.redo().map(|label| format!("Redone: {label}")),
             Action::Edit(label, change) => {

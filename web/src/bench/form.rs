@@ -23,6 +23,8 @@ pub struct Form {
     pub desk: Rc<Desk>,
     pub act: Callback<Action>,
     path: String,
+    /// An optional field at or around this place, and what it stands for while the content lacks it.
+    usual: Option<Rc<(String, Value)>>,
 }
 
 impl PartialEq for Form {
@@ -33,7 +35,7 @@ impl PartialEq for Form {
 
 impl Form {
     pub fn new(desk: Rc<Desk>, act: Callback<Action>) -> Self {
-        Self { desk, act, path: String::new() }
+        Self { desk, act, path: String::new(), usual: None }
     }
 
     pub fn at(&self, key: &str) -> Self {
@@ -45,8 +47,22 @@ impl Form {
         Self { path: format!("{}[{}]", self.path, index + 1), ..self.clone() }
     }
 
+    /// This place as an optional field, which has the value `usual` until it is edited.
+    #[must_use]
+    pub fn or(self, usual: Value) -> Self {
+        Self { usual: Some((self.path.clone(), usual).into()), ..self }
+    }
+
+    pub fn is_optional(&self) -> bool {
+        self.usual.as_ref().is_some_and(|usual| usual.0 == self.path)
+    }
+
     pub fn value(&self) -> &Value {
-        path::get(&self.desk.work.sheet.content, &self.path)
+        let content = &self.desk.work.sheet.content;
+        match self.usual.as_deref().filter(|(field, _)| path::get(content, field).is_null()) {
+            Some((field, usual)) => path::get(usual, &self.path[field.len()..]),
+            None => path::get(content, &self.path),
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -76,11 +92,18 @@ impl Form {
         change: impl Fn(&mut Value, T) + 'static,
     ) -> Callback<T> {
         let (label, path, change) = (label.to_owned(), self.path.clone(), Rc::new(change));
+        let usual = self.usual.clone();
         self.act.reform(move |input: T| {
-            let (path, change) = (path.clone(), change.clone());
+            let (path, change, usual) = (path.clone(), change.clone(), usual.clone());
             Action::Edit(
                 label.clone(),
                 Box::new(move |sheet| {
+                    if let Some((field, usual)) = usual.as_deref()
+                        && let Some(lacking @ Value::Null) =
+                            path::get_mut(&mut sheet.content, field)
+                    {
+                        *lacking = usual.clone();
+                    }
                     let Some(value) = path::get_mut(&mut sheet.content, &path) else { return };
                     let old = value.clone();
                     change(value, input);

@@ -26,7 +26,7 @@ impl Sheet {
 }
 
 /// Puts `text` in place of the bytes `from..to` of a sheet's JSON.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Splice {
     label: String,
@@ -46,7 +46,7 @@ impl Splice {
     }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Work {
     version: Version<1>,

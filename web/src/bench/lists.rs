@@ -36,7 +36,7 @@ impl Form {
             }
         };
         let (earlier, later) = (index.checked_sub(1), (index < last).then_some(index + 1));
-        let left = (last > 0).then(|| index.min(last - 1));
+        let left = (last > 0 || self.is_optional()).then(|| index.min(last.saturating_sub(1)));
         html! {
             <div class="bench-tools">
                 {tool("↑", format!("Move {what} earlier"), earlier, |list, at| list.swap(at, at - 1))}
@@ -44,6 +44,28 @@ impl Form {
                 {tool("Copy", format!("Copy {what}"), Some(index + 1), |list, at| list.insert(at, list[at].clone()))}
                 {tool("Remove", format!("Remove {what}"), left, |list, at| drop(list.remove(at)))}
             </div>
+        }
+    }
+
+    /// A numbered button for each item of this list, and the heading and tools of the open one.
+    pub fn numbered(
+        &self,
+        label: &'static str,
+        noun: &str,
+        open: usize,
+        on_go: &Callback<usize>,
+    ) -> Html {
+        let numbers = self.faces(&|index, _| {
+            html! { <span><span class="sr-only">{noun}{" "}</span>{index + 1}</span> }
+        });
+        html! {
+            <>
+                <div class="bench-waves">{Self::picker(label, numbers, open, on_go)}</div>
+                <div class="bench-heading">
+                    <h3>{format!("{noun} {}", open + 1)}</h3>
+                    {self.arrange(&noun.to_lowercase(), open, on_go)}
+                </div>
+            </>
         }
     }
 

@@ -94,8 +94,8 @@ pub fn Bench(props: &BenchProps) -> Html {
 }
 
 /// Follows the undo keys, and what other tabs do to the same work.
-fn listen(act: &Callback<Action>) -> [EventListener; 2] {
-    let (on_key, on_storage) = (act.clone(), act.clone());
+fn listen(act: &Callback<Action>) -> [EventListener; 3] {
+    let on_key = act.clone();
     let options = EventListenerOptions::enable_prevent_default();
     let keys = EventListener::new_with_options(&window(), "keydown", options, move |event| {
         let Some(press) = event.dyn_ref::<KeyboardEvent>() else { return };
@@ -113,7 +113,12 @@ fn listen(act: &Callback<Action>) -> [EventListener; 2] {
         });
         press.prevent_default();
     });
-    [keys, EventListener::new(&window(), "storage", move |_| on_storage.emit(Action::Reload))]
+    let reload = |event| {
+        let act = act.clone();
+        EventListener::new(&window(), event, move |_| act.emit(Action::Reload))
+    };
+    // A page that Back brings out of the browser's cache has missed what other tabs did meanwhile.
+    [keys, reload("storage"), reload("pageshow")]
 }
 
 fn toolbar(form: &Form) -> Html {

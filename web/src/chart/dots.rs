@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{Figure, Mark, Scale, Shape, decimal, px, use_width};
+use super::{Figure, Mark, Scale, Shape, decimal, numbers, px, use_width};
 
 /// One value for each row, where there is one.
 #[derive(Clone, Debug, PartialEq)]
@@ -155,27 +155,13 @@ fn table(props: &DotChartProps) -> Html {
             .map(|[low, high]| format!(" ({} to {})", decimal(low, 2), decimal(high, 2)));
         value + &interval.unwrap_or_default()
     };
+    let headings = &mut [&props.axis].into_iter().chain(props.dots.iter().map(|d| &d.mark.name));
+    let cells = |row| props.dots.iter().map(|dots| cell(dots, row)).collect();
+    let rows = &mut props.rows.iter().enumerate().map(|(row, name)| (name.clone(), cells(row)));
     html! {
         <details class="numbers">
             <summary>{"Show the numbers"}</summary>
-            <div class="scroll" tabindex="0" role="group" aria-label={format!("{}, as a table", props.title)}>
-                <table>
-                    <thead>
-                        <tr>
-                            <th scope="col">{&props.axis}</th>
-                            for dots in &props.dots { <th scope="col">{&dots.mark.name}</th> }
-                        </tr>
-                    </thead>
-                    <tbody>
-                        for (row, name) in props.rows.iter().enumerate() {
-                            <tr>
-                                <th scope="row">{name}</th>
-                                for dots in &props.dots { <td>{cell(dots, row)}</td> }
-                            </tr>
-                        }
-                    </tbody>
-                </table>
-            </div>
+            {numbers::table(&props.title, headings, rows)}
         </details>
     }
 }

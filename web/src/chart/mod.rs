@@ -4,6 +4,7 @@ mod dots;
 mod figure;
 mod lines;
 mod mark;
+mod numbers;
 mod picture;
 mod plot;
 mod scale;

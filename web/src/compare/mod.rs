@@ -12,7 +12,7 @@ use crate::defense::DefenseReplay;
 use crate::defense::compare::DefenseComparison;
 use crate::dungeon::DungeonComparison;
 use crate::journey::{self, runs};
-use crate::parts::{Fold, MakerTag, ShareLink};
+use crate::parts::{Fold, MakerTag, Retryable, ShareLink};
 use crate::shell::{Missing, Page};
 
 #[derive(Properties, PartialEq)]
@@ -82,7 +82,7 @@ fn play(entry: &Entry, title: String) -> Html {
     html! {
         <section class="card compare-play">
             <h2>{title}{" "}<MakerTag maker={entry.maker} /></h2>
-            {figures}
+            <Retryable>{figures.unwrap_or_default()}</Retryable>
         </section>
     }
 }

@@ -2,6 +2,7 @@
 
 mod art;
 mod compare;
+mod deaths;
 mod jobs;
 mod lab;
 mod play;
@@ -11,6 +12,7 @@ mod studied;
 
 pub use art::MonsterFigure;
 pub use compare::DungeonComparison;
+pub use deaths::deaths_chart;
 pub use jobs::{PLAYS, use_greedy, use_plays, use_search};
 pub use lab::Lab;
 pub use play::{DungeonGame, DungeonReplay};

@@ -9,15 +9,16 @@ use tuning::dungeon::{Settings, Tuned};
 use tuning::playtest::Fitter;
 use yew::prelude::*;
 
+use super::deaths_chart;
 use super::jobs::{use_plays, use_search};
 use super::lab::{Shortfalls, lab_link};
 use crate::browser::latest::{Errand, use_latest};
-use crate::chart::{DotChart, Dots, Hue, Mark, Shape, count, decimal};
-use crate::parts::{Notice, Tone};
+use crate::chart::{Hue, Mark, Shape, count, decimal};
+use crate::parts::{Breakdown, Notice, Retryable};
 
 pub type Runs = Vec<(Arc<Dungeon>, Replay)>;
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct RetuneProps {
     /// The dungeon to start from.
     pub dungeon: Arc<Dungeon>,
@@ -52,6 +53,11 @@ fn describe(fit: &Fit, whom: &str) -> String {
 
 #[component]
 pub fn Retune(props: &RetuneProps) -> Html {
+    html! { <Retryable><Retuning ..props.clone() /></Retryable> }
+}
+
+#[component]
+fn Retuning(props: &RetuneProps) -> Html {
     let fitting = use_latest(Some(props.runs.clone()), |errand: Errand<Fitter, Runs, Fit>| {
         Box::pin(async move { errand.worker.call(&errand.input).await.map(|fit| errand.show(fit)) })
     });
@@ -67,7 +73,7 @@ pub fn Retune(props: &RetuneProps) -> Html {
         .or(tuning.as_ref().and_then(|tuning| tuning.output.as_ref().err()))
         .or(before.as_ref().and_then(|before| before.output.as_ref().err()));
     if let Some(fault) = fault {
-        return html! { <Notice tone={Tone::Error}>{format!("It could not be retuned: {fault}.")}</Notice> };
+        return html! { <Breakdown what="Retuning" fault={fault.clone()} /> };
     }
     let tuned =
         tuning.as_ref().and_then(|tuning| tuning.output.as_ref().ok()?.reply.result.clone());
@@ -93,23 +99,14 @@ pub fn Retune(props: &RetuneProps) -> Html {
 }
 
 fn chart(tuned: &Tuned, before: Vec<f64>) -> Html {
-    let rooms = &tuned.dungeon.rooms;
     let caption = format!(
         "For the fitted play, the score goes from {} to {}, where 0 is a perfect fit.",
         decimal(tuned.dungeon.score(before.iter().copied()), 2),
         decimal(tuned.score, 2),
     );
-    let dots = vec![
-        Dots::new(
-            Mark::new("Target", Hue::Target, Shape::Tick),
-            rooms.iter().map(|room| room.target_deaths),
-        ),
-        Dots::new(Mark::new("Before", Hue::Simulated, Shape::Square), before),
-        Dots::new(Mark::new("Retuned", Hue::Agent, Shape::Circle), tuned.mean_deaths.clone()),
+    let players = [
+        (Mark::new("Before", Hue::Simulated, Shape::Square), before),
+        (Mark::new("Retuned", Hue::Agent, Shape::Circle), tuned.mean_deaths.clone()),
     ];
-    let rows: Vec<AttrValue> =
-        (1..).zip(rooms).map(|(n, room)| format!("{n}. {}", room.name).into()).collect();
-    html! {
-        <DotChart title="Expected deaths" axis="Mean deaths" {rows} {dots} {caption} include={vec![0.0]} whole=true />
-    }
+    deaths_chart(&tuned.dungeon, ["Expected deaths", &caption], players, None)
 }

@@ -1,5 +1,6 @@
 //! Small components that many screens share.
 
+mod breakdown;
 mod choice;
 mod dialog;
 mod figures;
@@ -14,6 +15,7 @@ mod share;
 
 use yew::prelude::*;
 
+pub use breakdown::{Breakdown, Retryable};
 pub use choice::Choice;
 pub use dialog::{Confirm, Dialog};
 pub use figures::Figures;

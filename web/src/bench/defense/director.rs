@@ -13,7 +13,7 @@ use crate::bench::FormProps;
 use crate::bench::desk::value;
 use crate::bench::form::Form;
 use crate::browser::latest::{Errand, Work, use_latest};
-use crate::parts::{Choice, Notice, Tone};
+use crate::parts::{Breakdown, Choice};
 use crate::studies::labs::against;
 
 type Task = (Settings, Arc<Defense>);
@@ -109,7 +109,7 @@ pub(in crate::bench) fn Retrain(props: &FormProps) -> Html {
                 </button>
             </div>
             if let Some(fault) = fault {
-                <Notice tone={Tone::Error}>{format!("The training failed: {fault}.")}</Notice>
+                <Breakdown what="The training" fault={fault.clone()} />
             } else if is_running {
                 <progress aria-label="Generations" max={settings.generations.to_string()}
                     value={training.map_or(0, |training| training.0).to_string()} />

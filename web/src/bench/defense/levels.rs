@@ -13,7 +13,7 @@ use crate::defense::art::UnitFigure;
 const GROUP: [Number; 3] =
     [("count", "Count", 1.0), ("at", "Starts at second", 0.05), ("gap", "Seconds apart", 0.05)];
 
-fn new_group() -> Value {
+pub fn new_group() -> Value {
     json!({ "unit": "transport", "count": 5, "at": 0, "gap": 1 })
 }
 
@@ -35,9 +35,6 @@ pub fn Levels(props: &LevelsProps) -> Html {
     let names = levels.faces(&|index, level| {
         html! { <span>{format!("{}. {}", index + 1, level.at("name").shown())}</span> }
     });
-    let numbers = waves.faces(&|index, _| {
-        html! { <span><span class="sr-only">{"Wave "}</span>{index + 1}</span> }
-    });
     let points = game_of(form).map(|game| game.levels[*open].waves[wave].points(&game.rules));
     html! {
         <>
@@ -52,11 +49,7 @@ pub fn Levels(props: &LevelsProps) -> Html {
             </div>
             <MapEditor form={level.at("map")} />
             <h3>{"Scripted waves"}</h3>
-            <div class="bench-waves">{Form::picker("Waves", numbers, wave, &on_wave)}</div>
-            <div class="bench-heading">
-                <h3>{format!("Wave {}", wave + 1)}</h3>
-                {waves.arrange("wave", wave, &on_wave)}
-            </div>
+            {waves.numbered("Waves", "Wave", wave, &on_wave)}
             <div class="bench-fields">{waves.item(wave).at("income").number("Income after it", 1.0)}</div>
             for index in 0..groups.count() { {group(&groups, index)} }
             if let Some(points) = points {
@@ -70,7 +63,7 @@ pub fn Levels(props: &LevelsProps) -> Html {
     }
 }
 
-fn group(groups: &Form, index: usize) -> Html {
+pub fn group(groups: &Form, index: usize) -> Html {
     let group = groups.item(index);
     let kind: Option<defense::UnitKind> =
         serde_json::from_value(group.at("unit").value().clone()).ok();

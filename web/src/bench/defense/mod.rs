@@ -2,6 +2,7 @@
 
 mod director;
 mod levels;
+mod limits;
 mod map;
 mod report;
 mod road;
@@ -14,11 +15,12 @@ use yew::prelude::*;
 
 use self::director::Retrain;
 use self::levels::Levels;
+use self::limits::Limits;
 use self::report::Balance;
 use super::FormProps;
 use super::form::Form;
 use super::lists::use_open;
-use crate::parts::Choice;
+use crate::parts::{Choice, Retryable};
 
 /// The game on the bench, unless it has a fault.
 fn game_of(form: &Form) -> Option<Arc<Defense>> {
@@ -37,7 +39,7 @@ pub(super) fn DefenseBench(props: &FormProps) -> Html {
         0 => stats::towers(&rules, kind, &on_kind),
         1 => stats::units(&rules, kind, &on_kind),
         2 => html! { <Levels form={form.clone()} open={level} {on_go} /> },
-        _ => stats::rules(&rules),
+        _ => html! { <>{stats::rules(&rules)}<Limits form={rules} /></> },
     };
     html! {
         <div class="bench-split">
@@ -46,8 +48,8 @@ pub(super) fn DefenseBench(props: &FormProps) -> Html {
                 {body}
             </section>
             <div class="stack">
-                <Retrain form={form.clone()} />
-                <Balance form={form.clone()} />
+                <Retryable><Retrain form={form.clone()} /></Retryable>
+                <Retryable><Balance form={form.clone()} /></Retryable>
             </div>
         </div>
     }

@@ -14,7 +14,7 @@ use crate::bench::desk::{Action, parse};
 use crate::browser::latest::{Errand, use_latest};
 use crate::browser::worker::Fault;
 use crate::defense::art::{TowerFigure, UnitFigure};
-use crate::parts::{Notice, Tone};
+use crate::parts::{Breakdown, Notice, Tone};
 
 /// A game's report, as far as a worker has got with it.
 #[hook]
@@ -50,7 +50,7 @@ pub(in crate::bench) fn Balance(props: &FormProps) -> Html {
             <p class="note">{"Simulated builders play the game as you opened it, and as it is now."}</p>
         },
         (_, Some(Err(fault)), _) | (_, _, Some(Err(fault))) => html! {
-            <Notice tone={Tone::Error}>{format!("The report failed: {fault}.")}</Notice>
+            <Breakdown what="The report" fault={fault.clone()} />
         },
         (Some(pair), Some(Ok(before)), Some(Ok(after))) if before.is_done() && after.is_done() => {
             html! {

@@ -104,6 +104,7 @@ pub fn units(rules: &Form, open: usize, on_go: &Callback<usize>) -> Html {
             {Form::picker("Units", faces.into(), open, on_go)}
             <div class="bench-fields" role="group" aria-label={kind.name()}>
                 {unit.numbers(&UNIT)}
+                {unit.at("unlock").or(1.into()).number("First sent in wave", 1.0)}
                 {unit.at("armour").select("Armour", or_none(damage_types()))}
                 {unit.at("releases").select("Releases", or_none(unit_choices()))}
                 {unit.at("flies").check("Flies")}

@@ -11,9 +11,10 @@ use yew::prelude::*;
 use super::tries::{Tries, targets};
 use crate::bench::FormProps;
 use crate::bench::desk::{Action, value};
-use crate::chart::{DotChart, Dots, Hue, Mark, Shape, count, decimal};
-use crate::dungeon::{PLAYS, use_plays, use_search};
-use crate::parts::{Notice, Tone};
+use crate::browser::worker::Fault;
+use crate::chart::{Hue, Mark, Shape, count, decimal};
+use crate::dungeon::{PLAYS, deaths_chart, use_plays, use_search};
+use crate::parts::{Breakdown, Notice, Tone};
 
 /// The score and the tries of the designer in Liu and Chen's "Learning Game Design".
 const DESIGNER: (f64, u32) = (-0.74, 31);
@@ -92,16 +93,16 @@ pub(in crate::bench) fn Contest(props: &FormProps) -> Html {
                     {"Start a new count"}
                 </button>
             </div>
-            if let Some(fault) = failed_try {
-                <Notice tone={Tone::Error}>{format!("The try failed: {fault}.")}</Notice>
-            }
-            if let Some(fault) = failed_search {
-                <Notice tone={Tone::Warning}>{format!("The agent cannot tune this: {fault}.")}</Notice>
+            if let Some(fault) = failed_try { <Breakdown what="The try" fault={fault.clone()} /> }
+            if let Some(Fault::Refused(problem)) = failed_search {
+                <Notice tone={Tone::Warning}>{format!("The agent cannot tune this: {problem}.")}</Notice>
+            } else if let Some(fault) = failed_search {
+                <Breakdown what="The agent" fault={fault.clone()} />
             }
             for shortfall in tuned.iter().flat_map(|tuned| &tuned.shortfalls) {
                 <Notice tone={Tone::Warning}>{shortfall.explain(&dungeon)}</Notice>
             }
-            {deaths_chart(&dungeon, &tries, tuned)}
+            {chart(&dungeon, &tries, tuned)}
             <p class="note">
                 {format!("A try is {} plays by the greedy player. ", count(PLAYS))}
                 {"The score is −Σ (deaths − target)², so 0 is perfect. The agent starts from the dungeon as it \
@@ -144,20 +145,13 @@ fn scores(dungeon: &Dungeon, tries: &Tries, tuned: Option<&Tuned>) -> Html {
     }
 }
 
-fn deaths_chart(dungeon: &Dungeon, tries: &Tries, tuned: Option<&Tuned>) -> Html {
-    let rooms = (1..).zip(&dungeon.rooms);
-    let rows: Vec<AttrValue> =
-        rooms.map(|(n, room)| format!("{n}. {}", room.name).into()).collect();
-    let targets = targets(dungeon);
-    let yours = tries.aimed_at(&targets).map(|(last, _)| last.deaths.clone()).unwrap_or_default();
-    let agents = tuned.map(|tuned| tuned.mean_deaths.clone()).unwrap_or_default();
-    let dots = vec![
-        Dots::new(Mark::new("Target", Hue::Target, Shape::Tick), targets),
-        Dots::new(Mark::new("Your last try", Hue::You, Shape::Diamond), yours),
-        Dots::new(Mark::new("The agent", Hue::Agent, Shape::Circle), agents),
+fn chart(dungeon: &Dungeon, tries: &Tries, tuned: Option<&Tuned>) -> Html {
+    let yours = tries.aimed_at(&targets(dungeon)).map(|(last, _)| last.deaths.clone());
+    let agents = tuned.map(|tuned| tuned.mean_deaths.clone());
+    let players = [
+        (Mark::new("Your last try", Hue::You, Shape::Diamond), yours.unwrap_or_default()),
+        (Mark::new("The agent", Hue::Agent, Shape::Circle), agents.unwrap_or_default()),
     ];
-    html! {
-        <DotChart title="Deaths against target" axis="Mean deaths" {rows} {dots} include={vec![0.0]} whole=true
-            caption="Bring each of your diamonds onto its bar." />
-    }
+    let words = ["Deaths against target", "Bring each of your diamonds onto its bar."];
+    deaths_chart(dungeon, words, players, None)
 }

@@ -13,7 +13,7 @@ use super::FormProps;
 use super::desk::value;
 use super::form::{Form, Number};
 use super::lists::use_open;
-use crate::parts::{Choice, Notice, Tone};
+use crate::parts::{Choice, Notice, Retryable, Tone};
 
 const HERO: [Number; 11] = [
     ("health", "Health", 1.0),
@@ -60,7 +60,7 @@ pub(super) fn DungeonBench(props: &FormProps) -> Html {
                 {form.at("bounds.forbid_kills_from_full_health").check("Forbid kills from full health")}
                 {kills(form)}
             </section>
-            <Contest form={form.clone()} />
+            <Retryable><Contest form={form.clone()} /></Retryable>
         </div>
     }
 }

@@ -11,9 +11,10 @@ use tuning::builders::{Builders, Round};
 use yew::prelude::*;
 
 pub use self::paper::table_three;
-use crate::browser::worker::{Fault, Worker};
+use crate::browser::latest::{Errand, use_latest};
+use crate::browser::worker::Fault;
 use crate::chart::{Hue, Line, LineChart, Mark, Shape};
-use crate::parts::{Figures, Notice, Tone};
+use crate::parts::{Breakdown, Choice, Figures};
 
 const ROUNDS: u64 = 20;
 const STROKES: [Shape; 3] = [Shape::Dotted, Shape::Dashed, Shape::Line];
@@ -21,28 +22,21 @@ const STROKES: [Shape; 3] = [Shape::Dotted, Shape::Dashed, Shape::Line];
 /// The builders' runs, growing as a worker gets through them.
 #[hook]
 fn use_builders(content: Arc<Defense>, difficulty: Difficulty) -> Result<Vec<[Outcome; 3]>, Fault> {
-    let rounds = use_state(|| Ok(Vec::new()));
-    let setter = rounds.setter();
-    use_effect_with(content, move |content| {
-        let (content, worker) = (content.clone(), Rc::new(Worker::<Builders>::spawn()));
-        let alive = Rc::downgrade(&worker);
-        setter.set(Ok(Vec::new()));
-        yew::platform::spawn_local(async move {
-            let mut done = Vec::new();
-            for seed in 0..ROUNDS {
-                let round = Round { content: content.clone(), difficulty, seed };
-                let Some(reply) = alive.upgrade().map(|worker| worker.call(&round)) else { return };
-                match reply.await {
-                    _ if alive.strong_count() == 0 => return,
-                    Ok(outcomes) => done.push(outcomes),
-                    Err(fault) => return setter.set(Err(fault)),
+    let game = Rc::new((content, difficulty));
+    let latest =
+        use_latest(Some(game.clone()), |errand: Errand<Builders, (Arc<Defense>, _), _>| {
+            Box::pin(async move {
+                let ((content, difficulty), mut done) = (&*errand.input, Vec::new());
+                for seed in (0..ROUNDS).take_while(|_| !errand.is_stale()) {
+                    let round = Round { content: content.clone(), difficulty: *difficulty, seed };
+                    done.push(errand.worker.call(&round).await?);
+                    errand.show(done.clone());
                 }
-                setter.set(Ok(done.clone()));
-            }
+                Ok(())
+            })
         });
-        move || drop(worker)
-    });
-    (*rounds).clone()
+    let latest = latest.filter(|latest| latest.input == game);
+    latest.map_or(Ok(Vec::new()), |latest| latest.output.clone())
 }
 
 /// For each wave, the mean over the attempts that reached it.
@@ -106,14 +100,11 @@ pub fn DefenseComparison(props: &DefenseComparisonProps) -> Html {
             earlier => format!("{name}, try {}", earlier + 1),
         }
     };
-    let pick = |index| {
-        let shown = shown.setter();
-        Callback::from(move |_: MouseEvent| shown.set(index))
-    };
-    let swap = |to| {
-        let swapped = swapped.setter();
-        Callback::from(move |_: MouseEvent| swapped.set(to))
-    };
+    let tries = outcome.attempts.iter().enumerate();
+    let levels: Vec<AttrValue> =
+        tries.map(|(index, tried)| name(index, tried.level).into()).collect();
+    let opponents: Vec<AttrValue> = vec!["Evolved waves".into(), "Scripted waves".into()];
+    let (pick, swap) = (shown.setter(), swapped.setter());
     let figures = vec![
         (outcome.levels_won().to_string(), "levels won"),
         (outcome.waves().to_string(), "waves faced"),
@@ -122,23 +113,15 @@ pub fn DefenseComparison(props: &DefenseComparisonProps) -> Html {
     html! {
         <>
             <Figures {figures} />
-            <div class="row defense-choices" role="group" aria-label="Level">
-                for (index, attempt) in outcome.attempts.iter().enumerate() {
-                    <button aria-pressed={(index == *shown).to_string()} onclick={pick(index)}>
-                        {name(index, attempt.level)}
-                    </button>
+            <div class="compare-choices row">
+                if levels.len() > 1 {
+                    <Choice label="Level" options={levels} selected={Some(*shown)} on_change={move |to| pick.set(to)} />
                 }
+                <Choice label="The simulated builders face" options={opponents}
+                    selected={Some(usize::from(scripted != *swapped))}
+                    on_change={move |to| swap.set(scripted != (to == 1))} />
             </div>
-            <div class="row defense-choices" role="group" aria-label="What the builders face">
-                for to in [false, true] {
-                    <button aria-pressed={(to == *swapped).to_string()} onclick={swap(to)}>
-                        {format!("Builders against {} waves", kind(to))}
-                    </button>
-                }
-            </div>
-            if let Err(fault) = &rounds {
-                <Notice tone={Tone::Error}>{format!("The builders are missing: {fault}. Reload to try again.")}</Notice>
-            }
+            if let Err(fault) = &rounds { <Breakdown what="The builders" fault={fault.clone()} /> }
             <LineChart title="Lives lost in each wave" x_label="Wave" y_label="Lives lost"
                 lines={lines(|wave| wave.lives_lost.into())} include={vec![0.0, 1.0]}
                 caption={format!(

@@ -12,13 +12,14 @@ use yew::platform::spawn_local;
 use super::pool::Pool;
 use super::setup::Pace;
 use crate::browser::worker::Fault;
-use crate::browser::{files, now, storage};
+use crate::browser::{files, now};
+use crate::lab::kept;
 
 const KEY: &str = "lab/defense/training";
 /// A longer checkpoint would crowd the visitor's runs out of the browser's storage.
 const MOST_STORED: usize = 1_500_000;
 /// The fewest milliseconds between two reports, and between two checkpoints, of a running job.
-const REPORT_GAP: u64 = 100;
+const REPORT_GAP: u64 = 250;
 const CHECKPOINT_GAP: u64 = 2000;
 
 pub enum Order {
@@ -58,7 +59,7 @@ pub fn begin(pace: Pace, on_event: Callback<Event>) -> UnboundedSender<Order> {
         pace,
         on_event,
         pool: None,
-        origin: storage::load_text(KEY).map(Request::Resume),
+        origin: kept::load_text(KEY).map(Request::Resume),
         running: false,
         stored: true,
         generation: 0,
@@ -222,7 +223,7 @@ impl Training {
 
     async fn keep(&mut self) -> Result<(), Fault> {
         let json = self.pool().await?.save().await?;
-        self.stored = json.len() <= MOST_STORED && storage::save_text(KEY, &json);
+        self.stored = json.len() <= MOST_STORED && kept::save_text(KEY, &json);
         (self.origin, self.kept_at) = (Some(Request::Resume(json)), now());
         Ok(())
     }

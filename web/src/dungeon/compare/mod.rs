@@ -8,10 +8,10 @@ use game::Replay;
 use study::{Content, Maker};
 use yew::prelude::*;
 
-use super::{DungeonReplay, Retune, use_greedy};
-use crate::chart::{DotChart, Dots, Hue, Mark, Shape, Spread, count, decimal};
+use super::{DungeonReplay, Retune, deaths_chart, use_greedy};
+use crate::chart::{Hue, Mark, Shape, Spread, count, decimal};
 use crate::journey::play_link;
-use crate::parts::{Figures, Fold, Notice, Tone};
+use crate::parts::{Breakdown, Figures, Fold};
 
 #[derive(Properties, PartialEq)]
 pub struct DungeonComparisonProps {
@@ -65,8 +65,10 @@ pub fn DungeonComparison(props: &DungeonComparisonProps) -> Html {
     let mut figures = vec![(total(&yours), "your deaths"), (total(&targets), "the target")];
     figures.extend(tally.map(|tally| (total(&tally.mean_deaths()), "greedy player")));
 
-    let target = Dots::new(Mark::new("Target", Hue::Target, Shape::Tick), targets);
-    let dots = players.iter().map(|(mark, deaths)| Dots::new(mark.clone(), deaths.iter().copied()));
+    let caption = format!(
+        "{} The greedy player is the simulated one that agents tune for; a bigger disc is a more common result.",
+        furthest_room(dungeon, &yours)
+    );
     let spread = tally.map(|tally| Spread {
         mark: Mark::new(
             format!("Spread of its {} plays", count(tally.plays())),
@@ -81,15 +83,9 @@ pub fn DungeonComparison(props: &DungeonComparisonProps) -> Html {
         <>
             <Figures {figures} />
             if let Some(Err(fault)) = &greedy {
-                <Notice tone={Tone::Error}>{format!("The greedy player is missing: {fault}. Reload to try again.")}</Notice>
+                <Breakdown what="The greedy player" fault={fault.clone()} />
             }
-            <DotChart title="Deaths in each room" axis="Deaths" whole=true include={vec![0.0]} {spread}
-                rows={(1..).zip(&dungeon.rooms).map(|(n, room)| format!("{n}. {}", room.name).into()).collect::<Vec<AttrValue>>()}
-                dots={[target].into_iter().chain(dots).collect::<Vec<_>>()}
-                caption={format!(
-                    "{} The greedy player is the simulated one that agents tune for; a bigger disc is a more common result.",
-                    furthest_room(dungeon, &yours)
-                )} />
+            {deaths_chart(dungeon, ["Deaths in each room", &caption], players.clone(), spread)}
             <table>
                 <thead><tr><th scope="col">{"How well did it fit the target?"}</th><th scope="col">{"Score"}</th></tr></thead>
                 <tbody>

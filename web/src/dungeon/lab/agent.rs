@@ -20,7 +20,7 @@ use super::training::{Event, Mode, Training};
 use crate::browser::now;
 use crate::browser::worker::Fault;
 use crate::lab::{Part, Shown, Speed, kept};
-use crate::parts::{Notice, Tone};
+use crate::parts::{Notice, Retryable, Tone};
 
 const RUN_KEY: &str = "lab/dungeon/run";
 /// The fewest milliseconds between two drawings of a run.
@@ -127,7 +127,10 @@ impl Component for AgentView {
                             <Shown part={Part::Monsters}><Monsters setup={shown} progress={progress.clone()} /></Shown>
                             if let Some(tuned) = &result {
                                 <Shown part={Part::Fares}>
-                                    <Fares dungeon={Arc::new(tuned.dungeon.clone())} players={shown.settings.players.clone()} />
+                                    <Retryable>
+                                        <Fares dungeon={Arc::new(tuned.dungeon.clone())}
+                                            players={shown.settings.players.clone()} />
+                                    </Retryable>
                                 </Shown>
                             }
                         </div>

@@ -4,7 +4,8 @@ use tuning::dungeon::{self as job, Equations, Progress};
 use yew::prelude::*;
 
 use super::setup::Setup;
-use crate::chart::{DotChart, Dots, Hue, Line, LineChart, Mark, Shape, count};
+use crate::chart::{Hue, Line, LineChart, Mark, Shape, count};
+use crate::dungeon::deaths_chart;
 
 #[derive(Properties, PartialEq)]
 pub struct RunProps {
@@ -14,21 +15,14 @@ pub struct RunProps {
 
 #[component]
 pub fn Deaths(props: &RunProps) -> Html {
-    let rooms = &props.setup.dungeon.rooms;
-    let rows: Vec<AttrValue> =
-        (1..).zip(rooms).map(|(number, room)| format!("{number}. {}", room.name).into()).collect();
-    let deaths = props.progress.iter().flat_map(|progress| progress.mean_deaths.iter().copied());
-    let targets = rooms.iter().map(|room| room.target_deaths);
-    let dots = vec![
-        Dots::new(Mark::new("Target", Hue::Target, Shape::Tick), targets),
-        Dots::new(Mark::new("Simulated player", Hue::Agent, Shape::Circle), deaths),
-    ];
-    html! {
-        <div class="card">
-            <DotChart title="Deaths against target" axis="Mean deaths" {rows} {dots} include={vec![0.0]} whole=true
-                caption="Each dot is the mean of the latest plays. The tuner's job is to bring it onto its bar." />
-        </div>
-    }
+    let deaths = props.progress.as_ref().map(|progress| progress.mean_deaths.clone());
+    let player =
+        (Mark::new("Simulated player", Hue::Agent, Shape::Circle), deaths.unwrap_or_default());
+    let caption =
+        "Each dot is the mean of the latest plays. The tuner's job is to bring it onto its bar.";
+    let chart =
+        deaths_chart(&props.setup.dungeon, ["Deaths against target", caption], [player], None);
+    html! { <div class="card">{chart}</div> }
 }
 
 #[derive(Properties, PartialEq)]

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::chart::{Figure, decimal};
 use crate::dungeon::jobs::use_plays;
-use crate::parts::{Notice, Tone};
+use crate::parts::Breakdown;
 
 /// The most players of a mix, besides the named ones, that get a row.
 const MOST_OTHERS: usize = 12;
@@ -31,7 +31,7 @@ pub fn Fares(props: &FaresProps) -> Html {
     let ((dungeon, mixes), tallies) = match &latest.output {
         Ok(tallies) => (&*latest.input, tallies),
         Err(fault) => {
-            return html! { <Notice tone={Tone::Error}>{format!("The players are missing: {fault}.")}</Notice> };
+            return html! { <Breakdown what="The other players" fault={fault.clone()} /> };
         }
     };
     let cells = |deaths: &[f64]| {

@@ -23,6 +23,7 @@ use yew::prelude::*;
 use crate::browser::route::Route;
 use crate::browser::storage;
 use crate::lab::{Address, LabFrame, Part, Shown, Speed, pick};
+use crate::parts::Retryable;
 use agent::AgentView;
 pub use choices::lab_link;
 use choices::{Choices, View};
@@ -102,14 +103,16 @@ impl Component for Lab {
                 <Shown part={Part::Tuner}>
                     <div class="lab-tuner">{pick("Tuner", &views, view, link.callback(Message::Show))}</div>
                 </Shown>
-                {match view {
-                    View::Search => html! { <SearchView {setup} {on_edit} {on_drag} /> },
-                    View::Race => html! { <RaceView {setup} {on_edit} {on_drag} /> },
-                    View::Cacla => html! {
-                        <AgentView {setup} {on_edit} {on_drag} {speed} on_speed={link.callback(Message::Speed)}
-                            in_lesson={self.address.is_a_students()} />
-                    },
-                }}
+                <Retryable>
+                    {match view {
+                        View::Search => html! { <SearchView {setup} {on_edit} {on_drag} /> },
+                        View::Race => html! { <RaceView {setup} {on_edit} {on_drag} /> },
+                        View::Cacla => html! {
+                            <AgentView {setup} {on_edit} {on_drag} {speed} on_speed={link.callback(Message::Speed)}
+                                in_lesson={self.address.is_a_students()} />
+                        },
+                    }}
+                </Retryable>
             </LabFrame>
         }
     }

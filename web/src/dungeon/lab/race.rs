@@ -10,7 +10,7 @@ use super::form::Form;
 use super::search::ViewProps;
 use crate::chart::{Hue, Line, LineChart, Mark, Shape, count, decimal};
 use crate::dungeon::jobs::{Tuning, use_search};
-use crate::parts::{Notice, Tone};
+use crate::parts::Breakdown;
 
 const NAMES: [&str; 2] = ["Search", "CACLA"];
 
@@ -83,7 +83,7 @@ pub fn RaceView(props: &ViewProps) -> Html {
                 <section class="lab-race card stack" aria-label="The race">
                     <div><h2>{"The race"}</h2><p role="status">{words}</p></div>
                     for fault in outputs.iter().filter_map(|output| (*output)?.err()) {
-                        <Notice tone={Tone::Error}>{format!("A tuner broke off: {fault}. Change a setting or reload to try again.")}</Notice>
+                        <Breakdown what="A tuner" fault={fault.clone()} />
                     }
                     <table>
                         <thead>

@@ -16,7 +16,7 @@ use super::setup::Setup;
 use crate::chart::{count, decimal};
 use crate::dungeon::use_search;
 use crate::lab::{Counters, Part, Shown};
-use crate::parts::{Notice, Tone};
+use crate::parts::Breakdown;
 
 #[derive(Properties, PartialEq)]
 pub struct ViewProps {
@@ -63,11 +63,7 @@ pub fn SearchView(props: &ViewProps) -> Html {
                 {explainer::search()}
             </div>
             <div class="lab-run stack">
-                if let Some(fault) = fault {
-                    <Notice tone={Tone::Error}>
-                        {format!("The search broke off: {fault}. Change a setting or reload to try again.")}
-                    </Notice>
-                }
+                if let Some(fault) = fault { <Breakdown what="The search" fault={fault.clone()} /> }
                 if let Some(tuned) = &tuned {
                     <Shown part={Part::Result}>
                         <Outcome {tuned} seed={setup.settings.seed} is_stale={done.is_none()} />
