@@ -1,5 +1,7 @@
 //! The labs' addresses, and the lessons that teachers make of them.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::harness::{Browser, DESKTOP, PHONE, Server};
@@ -9,7 +11,7 @@ const CONTROLS: &str = "
     globalThis.controls = () => [...document.querySelectorAll(`.lab-tuner input, .lab-seed button,
         .lab input:not([type=file], [readonly], :disabled), .neat-stepper button, .neat-heading button`)];
     globalThis.state = () => JSON.stringify([
-        controls().map((control) => [control.checked, control.value, control.innerText]),
+        controls().map((control) => [control.checked, control.value, control.textContent]),
         [...document.querySelectorAll('.lab output')].map((output) => output.value)]);
     globalThis.change = (index) => {
         const control = controls()[index];
@@ -66,10 +68,11 @@ fn every_control_is_in_the_address_and_a_lesson_can_hold_it() {
         browser.go(&server.at(&format!("lab/{lab}")));
         browser.sees("Make a lesson");
         let mut changes = Vec::new();
-        for index in 0..browser.eval("return controls().length").as_u64().unwrap() {
+        // From the last, because a control adds or removes only those after it.
+        let count = browser.eval("return afresh(location.hash).then(() => controls().length)");
+        for index in (0..count.as_u64().unwrap()).rev() {
             let seen = browser.eval(&format!(
                 "return (async () => {{
-                    await afresh('#/lab/{lab}');
                     const [before, control] = [state(), controls()[{index}].parentNode.outerHTML];
                     if (!change({index})) return null;
                     await settled();
@@ -94,11 +97,12 @@ fn every_control_is_in_the_address_and_a_lesson_can_hold_it() {
         }
         let (lesson, teachers) = (browser.url(), href(&browser, "Open the full lab"));
         assert_eq!(browser.eval("return controls().length"), 0);
-        for query in changes {
-            browser
-                .eval(&format!("return afresh('#{}&{query}')", lesson.split_once('#').unwrap().1));
-            assert_eq!(href(&browser, "Open the full lab"), teachers, "{query}");
-        }
+        let theirs: Vec<_> = teachers.split(['?', '&']).collect();
+        let pairs = changes.iter().flat_map(|query| query.split('&'));
+        let others: BTreeSet<_> = pairs.filter(|pair| !theirs.contains(pair)).collect();
+        let (query, start) = (Vec::from_iter(others).join("&"), lesson.split_once('#').unwrap().1);
+        browser.eval(&format!("return afresh('#{start}&{query}')"));
+        assert_eq!(href(&browser, "Open the full lab"), teachers, "{query}");
     }
 }
 

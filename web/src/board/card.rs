@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use game::Problem;
-use gloo::timers::future::TimeoutFuture;
 use study::{Results, Study};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -35,8 +34,6 @@ async fn rehearse(
     for (index, file) in class.enumerate() {
         progress(format!("Simulating person {} of {size}…", index + 1));
         source.take(file).await?;
-        // Without a collector nothing above waits, and the page would stand still.
-        TimeoutFuture::new(0).await;
     }
     match shelf {
         Shelf::Collector => board_of(&source.id).await,

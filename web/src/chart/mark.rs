@@ -41,6 +41,9 @@ pub enum Shape {
     /// A pale disc, for spreads.
     Cloud,
     Line,
+    Thick,
+    /// Dashes and dots in turn.
+    Chain,
     Dashed,
     Dotted,
 }
@@ -63,6 +66,8 @@ impl Mark {
             Shape::Circle | Shape::Square | Shape::Diamond | Shape::Triangle => "solid",
             Shape::Cross | Shape::Tick | Shape::Line => "line",
             Shape::Cloud => "cloud",
+            Shape::Thick => "line thick",
+            Shape::Chain => "line chain",
             Shape::Dashed => "line dashed",
             Shape::Dotted => "line dotted",
         };
@@ -78,7 +83,9 @@ impl Mark {
             Shape::Triangle => "m0-7l7 12h-14z",
             Shape::Cross => "m-4.5-4.5l9 9m0-9l-9 9",
             Shape::Tick => "m0-13v26",
-            Shape::Line | Shape::Dashed | Shape::Dotted => "m-10 0h20",
+            Shape::Line | Shape::Thick | Shape::Chain | Shape::Dashed | Shape::Dotted => {
+                "m-10 0h20"
+            }
         };
         html! { <path class={self.class()} d={format!("M{} {}{outline}", px(x), px(y))} /> }
     }

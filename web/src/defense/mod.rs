@@ -6,6 +6,7 @@ pub mod lab;
 mod play;
 mod screen;
 mod studied;
+mod tally;
 
 pub use play::{DefenseGame, DefenseReplay};
 pub use screen::DefenseScreen;

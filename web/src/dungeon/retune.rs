@@ -39,12 +39,12 @@ fn describe(fit: &Fit, whom: &str) -> String {
     let (matched, choices) = (count(fit.matched.into()), count(fit.choices.into()));
     match fit.players.members() {
         [(player, _)] if fit.runs == 1 => format!(
-            "The simulated player most like {whom} {}. It means the same move on {matched} of the \
+            "The simulated player most like {whom} {}. It makes the same choice on {matched} of the \
              {choices} turns that offered a choice.",
             player.habits()
         ),
         _ => format!(
-            "A simulated player was fitted to each of {} runs. They mean the same move on {matched} of \
+            "A simulated player was fitted to each of {} runs. They choose as the person did on {matched} of \
              the {choices} turns that offered a choice.",
             fit.runs
         ),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use defense::{Champion, Defense, Director, Method};
-use tuning::Choice as _;
+use tuning::Choice;
 use tuning::defense::{Reply, Request, Settings, Trainer};
 use yew::prelude::*;
 
@@ -13,7 +13,9 @@ use crate::bench::FormProps;
 use crate::bench::desk::value;
 use crate::bench::form::Form;
 use crate::browser::latest::{Errand, Work, use_latest};
-use crate::parts::{Breakdown, Choice};
+use crate::defense::lab::words;
+use crate::lab::pick;
+use crate::parts::Breakdown;
 use crate::studies::labs::against;
 
 type Task = (Settings, Arc<Defense>);
@@ -54,16 +56,13 @@ fn installer(form: &Form, label: &str) -> Callback<Director> {
     })
 }
 
-fn title(key: &str) -> AttrValue {
-    (key[..1].to_uppercase() + &key[1..]).into()
-}
-
 #[component]
 pub(in crate::bench) fn Retrain(props: &FormProps) -> Html {
     let (game, director) = (game_of(&props.form), props.form.at("director"));
     let method = use_state(Method::default);
     let running = use_state(|| false);
-    let settings = Settings::usual(*method);
+    let curve = game.as_ref().and_then(|game| game.director.champion()).map(Champion::curve);
+    let settings = Settings { curve: curve.unwrap_or_default(), ..Settings::usual(*method) };
     // An edit during the training starts it again, so the champion always knows the rules.
     let task = use_memo(game.clone().filter(|_| *running).map(|game| (settings, game)), |task| {
         task.clone().map(Rc::new)
@@ -89,15 +88,15 @@ pub(in crate::bench) fn Retrain(props: &FormProps) -> Html {
         }
         None => "The scripted waves are played as they are written.".to_owned(),
     };
-    let options: Vec<AttrValue> = Method::ALL.iter().map(|method| title(method.key())).collect();
-    let selected = Method::ALL.iter().position(|other| *other == *method);
-    let on_change = Callback::from(move |index: usize| method.set(Method::ALL[index]));
+    let methods: Vec<_> = Method::ALL.iter().map(|&m| (m, words::about(m).name)).collect();
+    let on_pick = Callback::from(move |to| method.set(to));
     let (is_running, script) = (*running, installer(&props.form, "use the scripted waves"));
     html! {
         <section class="card stack" aria-label="Director">
             <h2>{"Director"}</h2>
             <p role="status">{status}</p>
-            <Choice label="Director to train" {options} {selected} {on_change} />
+            {pick("Director to train", &methods, settings.director, on_pick)}
+            <p class="note">{words::about(settings.director).purpose}</p>
             <div class="row">
                 <button type="button" disabled={game.is_none() && !is_running}
                     onclick={move |_| running.set(!is_running)}>

@@ -18,7 +18,7 @@ pub(in crate::bench) fn Limits(FormProps { form: rules }: &FormProps) -> Html {
     let groups = subwaves.item(open);
     html! {
         <>
-            <h3>{"Limits on evolved waves"}</h3>
+            <h2>{"Limits on evolved waves"}</h2>
             <div class="bench-fields">
                 {spacing.item(0).number("Least seconds between units", 0.05)}
                 {spacing.item(1).number("Most seconds between units", 0.05)}

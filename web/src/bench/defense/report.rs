@@ -132,7 +132,8 @@ fn wins((old, new): &(Arc<Defense>, Arc<Defense>), before: &Report, after: &Repo
             .or_else(|| levels().position(|was| was.map == now.map));
         let shown = |rate: Option<f64>| rate.map_or("–".to_owned(), percent);
         let was = shown(earlier.and_then(|level| before.win_rate(level, skill)));
-        html! { <td><span>{was}{" →"}</span>{" "}<b>{shown(after.win_rate(level, skill))}</b></td> }
+        let is = shown(after.win_rate(level, skill));
+        html! { <td>if was == is { {is} } else { <span>{was}{" →"}</span>{" "}<b>{is}</b> }</td> }
     };
     html! {
         <table>

@@ -78,7 +78,7 @@ pub fn DefenseComparison(props: &DefenseComparisonProps) -> Html {
             let mark = Mark::new(format!("{} (simulated)", skill.name()), Hue::Simulated, shape);
             Line { mark, points: means(&attempts, measure) }
         });
-        let mark = Mark::new("You", Hue::You, Shape::Line);
+        let mark = Mark::new("You", Hue::You, Shape::Thick);
         builders.chain([Line { mark, points: means(&[attempt], measure) }]).collect()
     };
     let champion = content.director.champion();
@@ -87,7 +87,7 @@ pub fn DefenseComparison(props: &DefenseComparisonProps) -> Html {
         Goal::Lives => None,
     });
     let aims = Line {
-        mark: Mark::new("The director's aim", Hue::Target, Shape::Dashed),
+        mark: Mark::new("The director's aim", Hue::Target, Shape::Chain),
         points: aims.collect(),
     };
     let mut reached = lines(|wave| 100.0 * wave.completion.value());

@@ -1,15 +1,10 @@
 //! What the director saw and sent, wave by wave.
 
-use defense::{Attempt, TowerKind, UnitKind};
+use defense::Attempt;
 use yew::prelude::*;
 
 use crate::chart::decimal;
-
-fn list(names: [&str; 6], counts: [u32; 6]) -> String {
-    let present = names.iter().zip(counts).filter(|(_, count)| *count > 0);
-    let parts: Vec<String> = present.map(|(name, count)| format!("{name}\u{a0}×{count}")).collect();
-    if parts.is_empty() { "Nothing".to_owned() } else { parts.join(", ") }
-}
+use crate::defense::tally;
 
 pub fn table(attempt: &Attempt, scripted: bool) -> Html {
     let title = if scripted {
@@ -23,7 +18,7 @@ pub fn table(attempt: &Attempt, scripted: bool) -> Html {
                 <caption class="chart-title">{title}</caption>
                 <thead>
                     <tr>
-                        for heading in ["Wave", "Towers (upgraded count twice)", "Units", "Lives lost", "Path"] {
+                        for heading in ["Wave", "Towers", "Units", "Lives lost", "Path"] {
                             <th scope="col">{heading}</th>
                         }
                     </tr>
@@ -32,14 +27,15 @@ pub fn table(attempt: &Attempt, scripted: bool) -> Html {
                     for (number, wave) in (1u32..).zip(&attempt.waves) {
                         <tr>
                             <th scope="row">{number}</th>
-                            <td>{list(TowerKind::ALL.map(TowerKind::name), wave.saw)}</td>
-                            <td>{list(UnitKind::ALL.map(UnitKind::name), wave.sent)}</td>
+                            <td>{tally::towers(wave.saw)}</td>
+                            <td>{tally::units(wave.sent)}</td>
                             <td>{wave.lives_lost}</td>
                             <td>{decimal(100.0 * wave.completion.value(), 0)}{"%"}</td>
                         </tr>
                     }
                 </tbody>
             </table>
+            <p class="note">{"An upgraded tower counts twice."}</p>
         </div>
     }
 }

@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use defense::{
-    Battle, Champion, Goal, Lane, Layout, Map, Rehearsal, Rules, Situation, Ticks, UnitKind, Wave,
+    Battle, Champion, Goal, Lane, Layout, Map, Rehearsal, Rules, Situation, Ticks, Wave,
 };
 use web_sys::Element;
 use yew::prelude::*;
 
 use crate::chart::{decimal, plural};
-use crate::defense::art::{Clock, Marks, UnitFigure, View, use_board};
+use crate::defense::art::{Clock, Marks, View, use_board};
+use crate::defense::tally;
 use crate::lab::use_deferred;
 
 /// The luck of every wave on show.
@@ -70,10 +71,10 @@ fn send((stage, champion, training): &(Rc<Stage>, Rc<Champion>, bool)) -> Sent {
 /// The wave on a board.
 #[derive(Default)]
 struct Showing {
-    wave: Wave,
+    wave: Option<Wave>,
     rehearsal: Rehearsal,
     clock: Clock,
-    /// Frames in view. Scenery is slow to paint, so each lane waits a frame longer than the last.
+    /// Frames waited. Scenery is slow to paint, so each lane waits a frame longer than the last.
     frames: u32,
 }
 
@@ -96,15 +97,18 @@ pub fn LaneView(props: &LaneProps) -> Html {
     let live = use_board(Box::new(move |board, seconds| {
         let Stage { index, map, look, rules, layout, .. } = &*stage;
         let showing = &mut *showing.borrow_mut();
-        if !item.cast().is_some_and(|item| is_in_view(&item)) {
-            return;
-        } else if showing.frames < *index {
+        let Some(Sent { wave, .. }) = latest.as_deref() else { return };
+        if showing.frames < *index {
             return showing.frames += 1;
         }
-        if let Some(Sent { wave, .. }) = latest.as_deref()
-            && (showing.wave != *wave || (moving && showing.rehearsal.is_over()))
-        {
-            (showing.wave, showing.clock) = (wave.clone(), Clock::default());
+        // Out of view, each wave is drawn once, as a still picture.
+        let is_seen = item.cast().is_some_and(|item| is_in_view(&item));
+        let (is_new, moving) = (showing.wave.as_ref() != Some(wave), moving && is_seen);
+        if !is_new && !is_seen {
+            return;
+        }
+        if is_new || (moving && showing.rehearsal.is_over()) {
+            (showing.wave, showing.clock) = (Some(wave.clone()), Clock::default());
             showing.rehearsal = Rehearsal::start(layout, wave, SEED);
             showing.rehearsal.advance(rules, layout, if moving { Ticks(0) } else { STILL });
             board.reset();
@@ -122,11 +126,7 @@ pub fn LaneView(props: &LaneProps) -> Html {
         <li ref={node}>
             <div ref={live.node.clone()} class="defense-board" aria-hidden="true" />
             <p><b>{&lane.name}</b><span>{lane.budget}<abbr title="points">{" pts"}</abbr></span></p>
-            <p class="neat-wave">
-                for (kind, count) in UnitKind::ALL.into_iter().zip(units).filter(|unit| unit.1 > 0) {
-                    <span key={kind.name()}>{count}<UnitFigure {kind} /><span class="sr-only">{kind.name()}</span></span>
-                }
-            </p>
+            {tally::units(units)}
             <p><span>{reached}</span><span>{lives}</span></p>
         </li>
     }

@@ -13,7 +13,7 @@ mod setup;
 mod takeaway;
 mod training;
 mod view;
-mod words;
+pub mod words;
 
 use std::rc::Rc;
 

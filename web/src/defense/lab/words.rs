@@ -60,7 +60,7 @@ const PAPER: Words = Words {
 
 const FLOW: Words = Words {
     name: "Flow",
-    purpose: "Aims each wave at your curve, with varied units. It is the game's usual opponent.",
+    purpose: "Aims each wave at a curve of difficulty, with varied units. It is the game's usual opponent.",
     fitness: "How close the proposed waves come to the curve, out of 100.",
     steps: &[
         PROPOSE,

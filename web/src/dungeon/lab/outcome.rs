@@ -8,6 +8,7 @@ use yew::prelude::*;
 use crate::browser::files;
 use crate::chart::{count, decimal};
 use crate::journey::play_link;
+use crate::lab::use_sight;
 use crate::parts::{Notice, ShareLink, Tone};
 use crate::studies::labs::UseInStudy;
 
@@ -23,7 +24,7 @@ pub struct OutcomeProps {
 /// A finished run: its score, and the ways to take the dungeon away.
 #[component]
 pub fn Outcome(props: &OutcomeProps) -> Html {
-    let tuned = props.tuned.clone();
+    let (tuned, sight) = (props.tuned.clone(), use_sight());
     let (title, advice) = match tuned.ending {
         Ending::Reached => ("The dungeon is tuned", ""),
         Ending::Stopped => ("Stopped", "This is the best dungeon found by then."),
@@ -58,7 +59,7 @@ pub fn Outcome(props: &OutcomeProps) -> Html {
                 <div class="row">
                     <a class="button primary" href={play.clone()}>{"Play this dungeon"}</a>
                     <button type="button" onclick={download}>{"Download"}</button>
-                    <UseInStudy {content} />
+                    if !sight.is_a_students() { <UseInStudy {content} /> }
                 </div>
                 <ShareLink label="A link that carries it" link={play.link()} />
             </div>
