@@ -8,6 +8,9 @@ use serde_path_to_error::{Path, Segment};
 
 use crate::{Checksum, Problem, number};
 
+/// How much of a parser's message is kept. It quotes the input, which may be a megabyte long.
+const QUOTED: usize = 400;
+
 /// The `version` key that opens every stored format. It reads only as `N`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Version<const N: u32>;
@@ -51,6 +54,13 @@ pub trait Document: Serialize + DeserializeOwned {
 
     fn from_toml(text: &str) -> Result<Self, Problem> {
         Self::check_size(text.len() as u64)?;
+        // A browser puts this character for bytes that it cannot decode, and says nothing.
+        if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
+            let (line, _) = line_at(text, offset);
+            return Err(Problem::new(format!(
+                "line {line} is not UTF-8 text; save it again as UTF-8"
+            )));
+        }
         // The parser would keep Windows line ends inside text of several lines.
         let text = &text.replace("\r\n", "\n");
         let parsed = toml::Deserializer::parse(text).map_err(|e| toml_syntax(text, &e))?;
@@ -61,7 +71,7 @@ pub trait Document: Serialize + DeserializeOwned {
                 .filter(|span| span.end > 0)
                 .map(|span| line_at(text, span.start).0);
             let place = line.map(|n| format!(" (line {n})")).unwrap_or_default();
-            Problem::at(field(e.path()), format!("{}{place}", e.inner().message()))
+            Problem::at(field(e.path()), format!("{:.QUOTED$}{place}", e.inner().message()))
         })?;
         document.check().map(|()| document)
     }
@@ -105,7 +115,7 @@ fn field(path: &Path) -> String {
             Segment::Seq { index } => field += &format!("[{}]", index + 1),
             Segment::Map { key: name } | Segment::Enum { variant: name } => {
                 field += if field.is_empty() { "" } else { "." };
-                field += name;
+                field += &name[..name.floor_char_boundary(60)];
             }
             Segment::Unknown => {}
         }
@@ -135,7 +145,7 @@ fn json_fault(kind: &str, field: String, error: &serde_json::Error) -> Problem {
     if error.is_data() {
         // The field says where; a line and column inside a link would help nobody.
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-        return Problem::at(field, cause);
+        return Problem::at(field, &cause[..cause.floor_char_boundary(QUOTED)]);
     }
     Problem::at(field, format!("this is not a whole {kind} in JSON: {message}"))
 }

@@ -40,7 +40,8 @@ impl Pile {
             Ok(Keys { records: None, .. }) => Err(Problem::new(
                 "this is neither a study's results nor a participant's result file",
             )),
-            _ => self.add_results(Results::from_json(json)?),
+            Ok(_) => self.add_results(Results::from_json(json)?),
+            Err(error) => Err(Problem::new(format!("this file is cut short or damaged: {error}"))),
         }
     }
 

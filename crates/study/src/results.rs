@@ -81,6 +81,12 @@ pub struct Withdrawal {
     pub group: u32,
 }
 
+impl Withdrawal {
+    pub fn check_in(&self, study: &Study) -> Result<(), Problem> {
+        game::check_range("group", self.group, 0..=study.groups() - 1)
+    }
+}
+
 /// A line of the list for paying people, which is the only place that recruiter IDs appear.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -119,8 +125,7 @@ impl Document for Results {
             false => Err(Problem::at("key", "is used twice")),
         };
         check_each("withdrawn", &self.withdrawn, |marker| {
-            once(&marker.key)?;
-            game::check_range("group", marker.group, 0..=self.study.groups() - 1)
+            once(&marker.key).and_then(|()| marker.check_in(&self.study))
         })?;
         check_each("records", &self.records, |record| {
             once(&record.key).and_then(|()| record.check_in(&self.study))

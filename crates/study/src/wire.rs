@@ -98,7 +98,19 @@ macro_rules! reply {
     )*};
 }
 
-reply!(Invitation, Admission, Standing);
+reply!(Invitation, Standing);
+
+impl Document for Admission {
+    const KIND: &'static str = Standing::KIND;
+    const MAX_BYTES: usize = Standing::MAX_BYTES;
+
+    fn check(&self) -> Result<(), Problem> {
+        game::check_count("rounds", self.rounds.len(), "rounds", 1..=8)?;
+        game::check_range("sitting", self.sitting, 0..=Record::MOST_SITTINGS - 1)?;
+        self.questionnaire.check()?;
+        game::check_each("rounds", &self.rounds, |round| round.content.check())
+    }
+}
 
 /// A line in the owner's list of studies.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -45,7 +45,8 @@ impl Document for Visit {
     const MAX_BYTES: usize = HandIn::MAX_BYTES;
 
     fn check(&self) -> Result<(), Problem> {
-        study::check_id("secret", &self.secret)
+        study::check_id("secret", &self.secret)?;
+        self.admission.as_ref().map_or(Ok(()), Admission::check)
     }
 }
 

@@ -5,7 +5,7 @@ use game::{Problem, check_range};
 use super::cell::whole;
 use super::header::Header;
 use super::lines::Lines;
-use super::{Options, quoted};
+use super::{LOWEST, Options, quoted};
 use crate::sheet::unguarded;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,7 +49,8 @@ impl Declared {
         let points = points.filter(|&points| check_range("", points, 0.01..=10.0).is_ok());
         Ok(Some(Self {
             lowest: whole(&lowest)
-                .ok_or_else(|| wrong("scale_lowest", &lowest, "a whole number"))?,
+                .filter(|lowest| LOWEST.contains(lowest))
+                .ok_or_else(|| wrong("scale_lowest", &lowest, "a small whole number"))?,
             control,
             primary: Some(primary).filter(|key| !key.is_empty()),
             margin: points.ok_or_else(|| wrong("margin", &margin, "from 0.01 to 10"))?,

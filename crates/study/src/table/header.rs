@@ -31,7 +31,9 @@ enum Naming {
 impl Naming {
     fn of(options: &Options) -> Self {
         match plain(&options.items) {
-            items if items.contains(',') => Self::Listed(items.split(',').map(plain).collect()),
+            _ if options.items.contains(',') => {
+                Self::Listed(options.items.split(',').map(plain).collect())
+            }
             items if items.is_empty() => Self::Prefix("q".to_owned()),
             prefix => Self::Prefix(prefix),
         }

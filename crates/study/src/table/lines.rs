@@ -1,13 +1,18 @@
 //! A table's rows, each with the line that an editor would show for it.
 
+use std::io::{Read, Take};
+
 use csv::{Reader, ReaderBuilder, StringRecord};
 use game::Problem;
 
 use super::is_blank;
 
+/// The longest row. Each of its cells takes memory, even an empty one.
+const ROW_BYTES: u64 = 1 << 20;
+
 pub struct Lines<'a> {
     text: &'a str,
-    reader: Reader<&'a [u8]>,
+    reader: Reader<Take<&'a [u8]>>,
     /// The byte up to which line ends are counted.
     counted: usize,
     /// The line on which the current row starts, from 1.
@@ -21,7 +26,7 @@ impl<'a> Lines<'a> {
             .delimiter(separator)
             .has_headers(false)
             .flexible(true)
-            .from_reader(text.as_bytes());
+            .from_reader(text.as_bytes().take(ROW_BYTES));
         Self { text, reader, counted: 0, number: 1, cells: StringRecord::new() }
     }
 
@@ -29,7 +34,15 @@ impl<'a> Lines<'a> {
     pub fn advance(&mut self) -> Result<bool, Problem> {
         loop {
             let from = self.reader.position().byte() as usize;
+            self.reader.get_mut().set_limit(ROW_BYTES);
             let more = self.reader.read_record(&mut self.cells);
+            if self.reader.get_ref().limit() == 0 {
+                return Err(Problem::new(format!(
+                    "the row on or after line {} is longer than 1 MB; look for a quotation mark \
+                     that is never closed",
+                    self.number
+                )));
+            }
             if !more.map_err(|error| Problem::new(error.to_string()))? {
                 return Ok(false);
             }

@@ -17,6 +17,7 @@ mod rows;
 mod skipped;
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use game::Problem;
 use unicode_normalization::UnicodeNormalization;
@@ -29,6 +30,11 @@ use crate::{Design, Questionnaire, Ratings};
 pub const MAX_BYTES: usize = 64 << 20;
 /// The most rows that are read: the largest study, with everyone in eight arms.
 pub const MOST_ROWS: usize = 8 * crate::Results::MOST_RECORDS;
+
+/// How many characters of a cell count when it is compared with a name or a label.
+const COMPARED: usize = 1_000;
+/// The numbers that may stand for the first answer.
+const LOWEST: RangeInclusive<i32> = -1_000..=1_000;
 
 /// What a table cannot say for itself. Empty text is unset.
 ///
@@ -126,6 +132,7 @@ pub fn check_size(bytes: u64) -> Result<(), Problem> {
 
 pub fn read(text: &str, options: &Options) -> Result<Table, Problem> {
     check_size(text.len() as u64)?;
+    game::check_range("lowest", options.lowest.unwrap_or(0), LOWEST)?;
     let (header, lines) = header::find(text.trim_start_matches('\u{feff}'), options)?;
     rows::read(header, lines, options)
 }
@@ -133,7 +140,7 @@ pub fn read(text: &str, options: &Options) -> Result<Table, Problem> {
 /// A cell as it is compared: in lower case, with single spaces, and with one way of
 /// writing each accented or full-width character.
 fn plain(cell: &str) -> String {
-    let cell: String = cell.nfkc().collect();
+    let cell: String = cell.nfkc().take(COMPARED).collect();
     let words: Vec<&str> = cell.split(is_blank).filter(|word| !word.is_empty()).collect();
     words.join(" ").to_lowercase()
 }
