@@ -31,10 +31,36 @@ function say(message) {
   document.getElementById('boot-message').textContent = message;
 }
 
+// A page that outlived its release asks for files that are gone. If that is what happened, this
+// loads the new release. Work is in storage, and what storage refused crosses in the history entry.
+async function renew(unsaved, interrupted) {
+  const reply = fetch(location.pathname, { cache: 'reload' });
+  const page = await reply.then((response) => response.text()).catch(() => '');
+  const own = document.querySelector('script[type=module]').getAttribute('src');
+  if (!page.includes('id="boot-message"') || page.includes(own)) return false;
+  history.replaceState({ renewed: { unsaved, interrupted, state: history.state } }, '');
+  location.reload();
+  return true;
+}
+
+// Takes back what `renew` carried across, and gives the unsaved work.
+function arrive() {
+  const renewed = history.state?.renewed;
+  if (!renewed) return new Map();
+  history.replaceState(renewed.state, '');
+  if (renewed.interrupted) {
+    const notice = Object.assign(document.createElement('p'), { className: 'notice renewed', role: 'status' });
+    document.body.prepend(notice);
+    notice.textContent = 'Playtune was updated, so this page was loaded again. Your work is kept; try that once more.';
+    addEventListener('click', () => notice.remove(), { once: true });
+  }
+  return renewed.unsaved;
+}
+
 function servePage() {
   const started = new Map();
-  const first = owner();
-  const playtune = { boot: import.meta.url, module: '', unsaved: new Map(), say };
+  const unsaved = arrive();
+  const playtune = { boot: import.meta.url, module: '', unsaved, say, renew: () => renew(unsaved, true) };
   globalThis.playtune = playtune;
 
   async function route() {
@@ -56,10 +82,8 @@ function servePage() {
     } catch (error) {
       started.delete(module);
       console.error(error);
-      if (playtune.module !== module) return;
-      // A page that outlived its release asks for files that are gone. Its work is in storage.
-      if (module !== first && playtune.unsaved.size === 0 && navigator.onLine) location.reload();
-      else say('Playtune could not be loaded. Check your connection, then reload this page.');
+      if (playtune.module !== module || (await renew(unsaved, false))) return;
+      say(`Playtune could not be loaded. Check your connection, then ${unsaved.size ? 'go back and try again' : 'reload this page'}.`);
     }
   }
 

@@ -30,6 +30,10 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn unsaved(this: &Boot) -> Map;
 
+    /// Loads the page again if a new release has taken the place of this one.
+    #[wasm_bindgen(method)]
+    fn renew(this: &Boot);
+
     /// Shows a message that needs no working module.
     #[wasm_bindgen(method)]
     pub fn say(this: &Boot, message: &str);

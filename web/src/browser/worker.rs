@@ -51,14 +51,23 @@ impl Mailbox {
         self.waiting.borrow_mut().clear();
     }
 
+    /// A worker that fails as it loads may be asking for the files of a release that is gone.
+    fn fail(&self, cause: String) {
+        if self.silence.get().is_none() {
+            BOOT.with(Boot::renew);
+        }
+        self.crash(cause);
+    }
+
     fn receive(&self, message: &JsValue) {
-        self.silence.set(Some(0));
         let part = |name: &str| {
             js_sys::Reflect::get(message, &name.into()).ok().filter(|v| !v.is_undefined())
         };
         if let Some(cause) = part("crashed") {
-            self.crash(cause.as_string().unwrap_or_default());
-        } else if let Some(reply) = part("reply") {
+            return self.fail(cause.as_string().unwrap_or_default());
+        }
+        self.silence.set(Some(0));
+        if let Some(reply) = part("reply") {
             let caller = self.waiting.borrow_mut().pop_front();
             let _ = caller.map(|caller| caller.send(reply));
         }
@@ -92,7 +101,7 @@ impl Thread {
             }),
             EventListener::new(&worker, "error", move |event| {
                 let cause = event.dyn_ref().map(ErrorEvent::message);
-                on_error.crash(cause.unwrap_or_else(|| "it could not be loaded".to_owned()));
+                on_error.fail(cause.unwrap_or_else(|| "it could not be loaded".to_owned()));
             }),
         ];
         Ok(Self {
