@@ -29,7 +29,7 @@ fn a_table_gives_its_verdicts_or_asks_what_it_cannot_say() {
     browser.assert_accessible();
 
     browser.upload("Open files", "cut.json", "{\"version\": 1, \"records\": [");
-    browser.sees("cut.json: ");
+    browser.sees("cut.json: this file is cut short or damaged");
 }
 
 #[test]
@@ -67,6 +67,7 @@ fn a_paired_tower_defense_study_shows_its_waves_and_replays() {
         (GameId::Defense, Design::Within, Some(3.0));
     let study = plan.freeze("s").unwrap();
     opened(&server, &browser, &results(study.clone(), people(&study, 6)));
+    browser.press("Each wave in “agent”");
     for words in ["Paired p", "agent → scripted", "Lives lost in each wave", "wave 1"] {
         browser.sees(words);
     }
@@ -76,7 +77,6 @@ fn a_paired_tower_defense_study_shows_its_waves_and_replays() {
     browser.until("document.querySelectorAll('dialog .scrubber').length == 2");
 }
 
-/// `--nocapture` prints the longest time for which the page was busy.
 #[test]
 fn ten_thousand_people_open_page_and_export_unchanged() {
     let (server, browser) = (Server::start(), Browser::open(DESKTOP));
@@ -85,11 +85,6 @@ fn ten_thousand_people_open_page_and_export_unchanged() {
     let copy =
         |(index, record): (u32, &Record)| Record { key: format!("p{index:05}"), ..record.clone() };
     let results = results(study, (0..10_000).zip(few.iter().cycle()).map(copy).collect());
-    browser.before_each_page(
-        "window.longest = 0; new PerformanceObserver((tasks) => {
-            for (const task of tasks.getEntries()) longest = Math.max(longest, task.duration);
-        }).observe({ type: 'longtask' })",
-    );
     opened(&server, &browser, &results);
     browser.sees("9,800 people analysed");
     browser.press("Next");
@@ -99,11 +94,5 @@ fn ten_thousand_people_open_page_and_export_unchanged() {
     let elements = browser.eval("return document.querySelectorAll('*').length").as_u64().unwrap();
     assert!(elements < 3_000, "the page holds {elements} elements");
     assert_eq!(browser.download("Answers (CSV)").lines().count(), 1 + 9_900);
-    let json = results.to_json();
-    assert!(browser.download("Everything") == json);
-    println!(
-        "{} bytes; longest task: {} ms (0 is under 50)",
-        json.len(),
-        browser.eval("return longest")
-    );
+    assert!(browser.download("Everything") == results.to_json());
 }

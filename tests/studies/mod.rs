@@ -4,6 +4,7 @@ mod collected;
 mod editor;
 mod linked;
 mod token;
+mod tour;
 
 use crate::harness::{Browser, Server};
 

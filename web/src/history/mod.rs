@@ -21,9 +21,9 @@ fn export() {
 async fn import(file: &File) -> Result<String, Problem> {
     let history = files::read(file, History::from_json).await?;
     let total = history.runs.len();
-    let mut added = 0;
+    let (mut added, mut kept) = (0, true);
     for run in history.runs.into_iter().filter_map(|run| run.merge(runs::get)) {
-        runs::put(&run);
+        kept &= runs::put(&run);
         added += 1;
     }
     let known = if added < total {
@@ -31,7 +31,9 @@ async fn import(file: &File) -> Result<String, Problem> {
     } else {
         String::new()
     };
-    Ok(format!("Imported {}.{known}", plural(added, "run", "runs")))
+    let warning =
+        if kept { "" } else { ", but this browser has no room for all, so keep the file" };
+    Ok(format!("Imported {}{warning}.{known}", plural(added, "run", "runs")))
 }
 
 #[component]

@@ -9,6 +9,7 @@ use study::wording::{or_dash, plural};
 use yew::prelude::*;
 
 use super::charts::{Differences, Swarm, verdict_mark};
+use super::sections::heading;
 use super::{Shown, grid};
 use crate::parts::{Notice, Tone};
 
@@ -101,7 +102,7 @@ pub fn Components(props: &Shown) -> Html {
     html! {
         if analysis.analysed > 0 {
             <section>
-                <h2>{"Each component"}</h2>
+                {heading("components", "Each component")}
                 <p class="note">{"Each dot is one person's score, and the upright bar is the arm's mean."}</p>
                 <div class="columns results-components">
                     {for analysis.components.iter().enumerate().map(card)}
@@ -132,7 +133,7 @@ pub fn Tests(props: &Shown) -> Html {
     html! {
         if analysis.analysed > 0 {
             <section class="card">
-                <h2>{"The numbers"}</h2>
+                {heading("numbers", "The numbers")}
                 {grid::table(&analysis.scores_grid())}
                 {for analysis.test_grids().iter().map(grid::table)}
                 <p class="note results-prose">

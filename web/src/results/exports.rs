@@ -9,6 +9,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::Asking;
+use super::sections::heading;
 use crate::browser::{files, local_time, now};
 use crate::chart::select;
 use crate::parts::{Notice, Tone};
@@ -25,6 +26,9 @@ const STYLE: &str = concat!(
 fn report(page: &Element) -> Result<(String, String), JsValue> {
     let copy: Element = page.clone_node_with_deep(true)?.unchecked_into();
     select(&copy, ".screen-only, .chart-save, .numbers")?.iter().for_each(Element::remove);
+    for fold in select(&copy, "details")? {
+        fold.set_attribute("open", "")?;
+    }
     for plot in select(&copy, ".plot > svg")? {
         let [width, height] =
             ["width", "height"].map(|side| plot.get_attribute(side).unwrap_or_default());
@@ -83,7 +87,7 @@ pub fn Exports(props: &Asking) -> Html {
     };
     html! {
         <section class="card stack screen-only">
-            <h2>{"Take it away"}</h2>
+            {heading("downloads", "Take it away")}
             <div class="row">
                 <button type="button" class="primary" onclick={save_report}>{"Report (HTML)"}</button>
                 if let Some(study) = &props.report.study {

@@ -10,7 +10,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::browser::route::Route;
-use crate::browser::worker::Worker;
+use crate::browser::worker::{Fault, Worker};
 use crate::studies::store::{Shelf, Source};
 
 #[derive(Clone, PartialEq)]
@@ -22,7 +22,7 @@ pub enum Origin {
 
 /// The worker that holds the records, for as long as the page shows them.
 #[derive(Clone)]
-pub struct Desk(Weak<Worker<Analyst>>);
+pub struct Desk(Weak<Worker<Analyst>>, UseStateSetter<State>);
 
 impl PartialEq for Desk {
     fn eq(&self, other: &Self) -> bool {
@@ -43,7 +43,13 @@ pub enum State {
 impl Desk {
     pub async fn ask(&self, request: Request) -> Result<Reply, String> {
         let reply = self.0.upgrade().ok_or("the records are being read again")?.call(&request);
-        reply.await.map_err(|fault| fault.to_string())
+        reply.await.map_err(|fault| {
+            // The records went with the worker, so no part of the page can carry on.
+            if matches!(fault, Fault::Crashed(_)) && self.0.strong_count() > 0 {
+                self.1.set(State::Failed(fault.to_string()));
+            }
+            fault.to_string()
+        })
     }
 
     /// Gives the last reply.
@@ -81,15 +87,17 @@ impl Desk {
 }
 
 /// What is shown stays until something newer is ready, so that a choice does not move the page.
+/// The callback reads everything again, with a new worker.
 #[hook]
-pub fn use_desk(origin: &Origin, choices: &Choices) -> State {
+pub fn use_desk(origin: &Origin, choices: &Choices) -> (State, Callback<()>) {
+    let tries = use_state(|| 0_u32);
     let state = use_state(|| State::Loading(0));
     let loaded = use_state(|| None::<Desk>);
     let first = matches!(*state, State::Loading(_));
     let (show, set_loaded) = (state.setter(), loaded.setter());
-    use_effect_with(origin.clone(), move |origin| {
+    use_effect_with((origin.clone(), *tries), move |(origin, _)| {
         let (origin, worker) = (origin.clone(), Rc::new(Worker::spawn()));
-        let desk = Desk(Rc::downgrade(&worker));
+        let desk = Desk(Rc::downgrade(&worker), show.clone());
         spawn_local(async move {
             let progress = |read| _ = first.then(|| show.set(State::Loading(read)));
             match desk.load(&origin, progress).await {
@@ -113,7 +121,13 @@ pub fn use_desk(origin: &Origin, choices: &Choices) -> State {
             }
         });
     });
-    (*state).clone()
+    let show = state.setter();
+    let read_again = move |()| {
+        show.set(State::Loading(0));
+        loaded.set(None);
+        tries.set(*tries + 1);
+    };
+    ((*state).clone(), read_again.into())
 }
 
 /// The exclusion rules are kept in the address, so that a reload or a link shows the same results.

@@ -10,6 +10,7 @@ mod planner;
 mod play;
 mod retune;
 mod rules;
+mod sections;
 
 use std::rc::Rc;
 
@@ -18,14 +19,9 @@ use gloo::file::{File, FileList};
 use study::table::Options;
 use yew::prelude::*;
 
-use self::answer::{Answer, Components, Tests};
-use self::exports::Exports;
 use self::loading::{Desk, Origin, State, use_choices, use_desk};
-use self::people::PeopleList;
 pub use self::planner::Planner;
-use self::play::PlayResults;
-use self::retune::RetuneForGroup;
-use self::rules::{Rules, TableChoices};
+use self::sections::Sections;
 use crate::browser::route::Route;
 use crate::chart::count;
 use crate::parts::{Notice, OpenFile, Tone};
@@ -150,7 +146,13 @@ pub struct Asking {
 #[component]
 fn Reading(props: &ReadingProps) -> Html {
     let (choices, choose) = use_choices();
-    let state = use_desk(&props.origin, &choices);
+    let (state, read_again) = use_desk(&props.origin, &choices);
+    // What was chosen for a table may name an arm or a component that it no longer has.
+    let fresh = analyst::Choices { judging: Default::default(), ..choices.clone() };
+    let try_again = choose.reform(move |_| {
+        read_again.emit(());
+        fresh.clone()
+    });
     let (file, is_table) = match (&props.origin, &state) {
         (Origin::Study(..), _) => (None, false),
         (Origin::Files(files, _), State::Ready(_, report)) => {
@@ -175,30 +177,14 @@ fn Reading(props: &ReadingProps) -> Html {
                 State::Loading(0) => html! { <Notice>{"Reading…"}</Notice> },
                 State::Loading(read) => html! { <Notice>{format!("Reading… {} so far.", count((*read).into()))}</Notice> },
                 State::Failed(why) => html! {
-                    <Notice tone={Tone::Error}>{format!("The results cannot be shown: {why}.")}</Notice>
+                    <Notice tone={Tone::Error}>
+                        <p>{format!("The results cannot be shown: {why}.")}</p>
+                        <button type="button" onclick={try_again}>{"Try again"}</button>
+                    </Notice>
                 },
                 State::Unreadable(_) => Html::default(),
                 State::Ready(desk, report) => html! {
-                    <>
-                        <Answer {report} on_close={file.is_some().then(|| {
-                            let choices = choices.clone();
-                            choose.reform(move |()| analyst::Choices { closed: true, ..choices.clone() })
-                        })} />
-                        if is_table { <TableChoices {report} choices={choices.clone()} choose={&choose} /> }
-                        <Components {report} />
-                        <Tests {report} />
-                        <Rules {report} choices={choices.clone()} choose={&choose} />
-                        if !is_table {
-                            <PlayResults {report} />
-                            <RetuneForGroup {report} desk={desk.clone()} />
-                            <PeopleList {report} desk={desk.clone()} />
-                        }
-                        <section class="card">
-                            <h2>{"Methods"}</h2>
-                            <p class="results-prose">{&report.analysis.methods}</p>
-                        </section>
-                        <Exports {report} desk={desk.clone()} />
-                    </>
+                    <Sections {report} desk={desk.clone()} {choices} {choose} from_files={file.is_some()} />
                 },
             }}
         </div>

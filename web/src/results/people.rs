@@ -7,6 +7,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::Asking;
+use super::sections::heading;
 use crate::chart::{count, decimal};
 use crate::defense::DefenseReplay;
 use crate::dungeon::DungeonReplay;
@@ -63,10 +64,10 @@ pub fn PeopleList(props: &Asking) -> Html {
             .map(|n| count(n.into()));
     html! {
         <section class="card stack screen-only results-people">
-            <h2>{"Each person"}</h2>
+            {heading("people", "Each person")}
             <label class="field">
                 <span>{"Find a receipt, an arm or “excluded”, then choose someone to watch their replay"}</span>
-                <input type="search" oninput={want.reform(|event: InputEvent| {
+                <input type="search" autocomplete="off" oninput={want.reform(|event: InputEvent| {
                     (event.target_unchecked_into::<HtmlInputElement>().value(), 0)
                 })} />
             </label>

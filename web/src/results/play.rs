@@ -10,6 +10,7 @@ use study::{Content, GameId};
 use yew::prelude::*;
 
 use super::charts::arm_hue;
+use super::sections::heading;
 use super::{Shown, grid};
 use crate::chart::{DotChart, Dots, Hue, Line, LineChart, Mark, Shape, decimal, plural};
 use crate::dungeon::use_greedy;
@@ -30,7 +31,12 @@ pub fn PlayResults(props: &Shown) -> Html {
                     Content::Dungeon(dungeon) => html! {
                         <Deaths {dungeon} fared={fared.clone()} mark={Mark::new(who, arm.maker.into(), Shape::Circle)} />
                     },
-                    Content::Defense(_) => grid::table(&fared.grid(None)),
+                    Content::Defense(_) => html! {
+                        <details class="results-waves">
+                            <summary>{format!("Each wave in “{}”", fared.arm)}</summary>
+                            {grid::table(&fared.grid(None))}
+                        </details>
+                    },
                 }}
                 <p class="note">{turnout(fared)}</p>
             </div>
@@ -39,7 +45,7 @@ pub fn PlayResults(props: &Shown) -> Html {
     html! {
         if report.analysis.analysed > 0 {
             <section class="card stack">
-                <h2>{"How they played"}</h2>
+                {heading("play", "How they played")}
                 if study.game() == GameId::Defense {
                     <div class="columns">
                         {waves(report, "Lives lost in each wave", "Lives lost", |wave| wave.lives_lost)}

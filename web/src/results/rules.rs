@@ -7,6 +7,7 @@ use study::analysis::{Caught, Judging, Rule};
 use yew::prelude::*;
 
 use super::grid;
+use super::sections::heading;
 use crate::chart::plural;
 use crate::parts::{Choice, NumberField};
 
@@ -40,7 +41,7 @@ pub fn Rules(props: &ChoicesProps) -> Html {
     };
     html! {
         <section class={classes!("card", study.is_none().then_some("screen-only"))}>
-            <h2>{"Who was analysed"}</h2>
+            {heading("exclusions", "Who was analysed")}
             if study.is_some() {
                 {grid::table(&analysis.flow_grid())}
                 <p class="note">

@@ -43,9 +43,10 @@ impl Document for Draft {
     const KIND: &'static str = "draft";
     const MAX_BYTES: usize = 32 << 20;
 
-    /// A draft may be wrong in any way: see [`Draft::review`].
+    /// What was typed may be wrong in any way: see [`Draft::review`]. The rest is not typed.
     fn check(&self) -> Result<(), Problem> {
-        Ok(())
+        game::check_count("arms", self.arms.len(), "arms", 1..=8)?;
+        self.questionnaire.check().map_err(|problem| problem.inside("questionnaire"))
     }
 }
 

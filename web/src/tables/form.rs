@@ -49,13 +49,14 @@ pub fn ImportForm(props: &ImportFormProps) -> Html {
                 <label class="field">
                     <span>{label}</span>
                     <input type="text" {value} placeholder={usual} {onchange}
-                        aria-invalid={(asked == name).then_some("true")} />
+                        aria-invalid={(asked == name).then_some("true")}
+                        aria-describedby={(asked == name).then_some("table-problem")} />
                 </label>
             }
         };
 
     let mut forms = vec![
-        ("By the columns", None),
+        ("Detect", None),
         ("Short form", Some(Form::Short.questionnaire())),
         ("Full form", Some(Form::Full.questionnaire())),
     ];
@@ -70,11 +71,11 @@ pub fn ImportForm(props: &ImportFormProps) -> Html {
     let own_lowest = options.questionnaire.as_ref().map(|own| own.scale.lowest);
     let own_lowest = own_lowest.filter(|lowest| !(0..=1).contains(lowest));
     let codings = [None, Some(0), Some(1)].into_iter().chain(own_lowest.map(Some)).map(|lowest| {
-        let name = lowest.map_or("By the numbers".to_owned(), |lowest| format!("From {lowest}"));
+        let name = lowest.map_or("Detect".to_owned(), |lowest| format!("From {lowest}"));
         (name, changed(&|o| o.lowest = lowest))
     });
     let designs = [
-        ("By the IDs", None),
+        ("Detect", None),
         ("One arm (between)", Some(Design::Between)),
         ("Every arm (within)", Some(Design::Within)),
     ]
@@ -97,24 +98,28 @@ pub fn ImportForm(props: &ImportFormProps) -> Html {
     };
 
     html! {
-        <div class="stack">
+        <div>
             if let Some(problem) = problem {
-                <Notice tone={Tone::Error}>{format!("The table was not read: {}.", problem.message)}</Notice>
+                <Notice tone={Tone::Error}>
+                    <p id="table-problem">{format!("The table was not read: {}.", problem.message)}</p>
+                </Notice>
             }
-            <details open={!asked.is_empty() || *options != Options::default()}>
+            <details class="card results-choices" open={!asked.is_empty() || *options != Options::default()}>
                 <summary>{"How to read this table"}</summary>
                 <div class="stack">
-                    {choice("The answers are numbered", codings.collect())}
-                    {choice("Each person played", designs.into())}
-                    {choice("Questionnaire", forms.collect())}
-                    <div><OpenFile label="Load a questionnaire" accept=".toml" {on_open} /></div>
-                    if let Some(message) = &*unreadable { <Notice tone={Tone::Error}>{message}</Notice> }
-                    <div class="columns" style="--column: 14rem">
+                    <div class="columns" style="--column: 14rem; align-items: end">
                         {text("arm", "Column with the arm", "arm", |o| &mut o.arm)}
                         {text("participant", "Column with the person's ID", "participant", |o| &mut o.participant)}
                         {text("items", "Statements: prefix, or list of columns", "q", |o| &mut o.items)}
-                        {text("missing", "Further codes for a missing answer", "-1, skipped", |o| &mut o.missing)}
+                        {text("missing", "Further codes for a missing answer", "such as -1, skipped", |o| &mut o.missing)}
                     </div>
+                    <div class="row" style="align-items: end; gap: var(--gap)">
+                        {choice("The answers are numbered", codings.collect())}
+                        {choice("Each person played", designs.into())}
+                        {choice("Questionnaire", forms.collect())}
+                        <OpenFile label="Load a questionnaire" accept=".toml" {on_open} />
+                    </div>
+                    if let Some(message) = &*unreadable { <Notice tone={Tone::Error}>{message}</Notice> }
                 </div>
             </details>
         </div>

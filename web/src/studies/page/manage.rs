@@ -14,7 +14,6 @@ use crate::chart::plural;
 use crate::parts::{Confirm, Notice, Tone};
 use crate::studies::draft::Draft;
 use crate::studies::home_route;
-use crate::studies::inbox::Inbox;
 use crate::studies::store::{Shelf, Source};
 
 /// A study as the page last read it.
@@ -77,9 +76,11 @@ pub fn Records(HeldProps { held }: &HeldProps) -> Html {
         download(&held.file_name("results.json"), "application/json", &json);
         Ok("")
     });
-    let payees = held.act(&said, async |held: Held| {
+    let recruited = !held.results.study.protocol.recruiter.id_parameter.is_empty();
+    let payees = held.act(&said, async move |held: Held| {
         let sheet = study::sheet::payees(&held.source.payees().await?);
-        download(&held.file_name("recruiter-ids.csv"), "text/csv", &sheet);
+        let name = if recruited { "recruiter-ids.csv" } else { "receipts.csv" };
+        download(&held.file_name(name), "text/csv", &sheet);
         Ok("")
     });
     html! {
@@ -87,23 +88,26 @@ pub fn Records(HeldProps { held }: &HeldProps) -> Html {
             <h2>{"Records"}</h2>
             <div class="row">
                 <button type="button" onclick={everything}>{"Download everything (JSON)"}</button>
-                <button type="button" onclick={payees}>{"Download recruiter IDs (CSV)"}</button>
+                <button type="button" onclick={payees}>
+                    {if recruited { "Download recruiter IDs (CSV)" } else { "Download receipts (CSV)" }}
+                </button>
             </div>
             {report(&said)}
             <p class="note">
-                {"Only the CSV holds recruiter IDs, beside each person's receipt. Use it for payment."}
-                if held.source.shelf == Shelf::Browser {
-                    {" Keep the files that people hand in: a browser can clear its storage."}
+                if recruited {
+                    {"Only the CSV holds recruiter IDs, beside each person's receipt. Use it for payment. "}
+                } else {
+                    {"The CSV lists each person's receipt, and whether they finished. "}
                 }
+                {"Tables for R or a spreadsheet are with the "}
+                <a href={held.source.results_route()}>{"results"}</a>{"."}
             </p>
-            <Inbox source={held.source.clone()} on_import={held.reload.clone()} />
-            <Erase held={held.clone()} />
         </section>
     }
 }
 
 #[component]
-fn Erase(HeldProps { held }: &HeldProps) -> Html {
+pub fn Erase(HeldProps { held }: &HeldProps) -> Html {
     let said: Said = use_state(|| Ok(""));
     let typed = use_state(String::new);
     let oninput = {
@@ -116,6 +120,10 @@ fn Erase(HeldProps { held }: &HeldProps) -> Html {
     let receipt = typed.replace(|c: char| !c.is_ascii_alphanumeric(), "").to_ascii_uppercase();
     let found = held.results.records.iter().find(|record| Record::receipt(&record.key) == receipt);
     let gone = held.results.withdrawn.iter().any(|marker| Record::receipt(&marker.key) == receipt);
+    let unasked = match held.source.shelf {
+        Shelf::Collector => "People can also withdraw by themselves, with their private link.",
+        Shelf::Browser => "Delete their file as well, since erasing reaches only this browser.",
+    };
     let confirm = |record: &Record| {
         let key = record.key.clone();
         let erase = held.act(&said, async move |held: Held| {
@@ -131,21 +139,26 @@ fn Erase(HeldProps { held }: &HeldProps) -> Html {
         html! { <Confirm label="Erase this record" class="danger" {warning} yes="Yes, erase it" on_confirm={erase} /> }
     };
     html! {
-        <>
+        <section class="card stack">
+            <h2>{"Withdrawals"}</h2>
             <div class="share">
                 <label class="field">
                     <span>{"Receipt of someone who asks to withdraw"}</span>
-                    <input type="text" autocomplete="off" spellcheck="false" value={(*typed).clone()} {oninput} />
+                    <input type="text" autocomplete="off" spellcheck="false" placeholder="R and ten characters"
+                        value={(*typed).clone()} {oninput} />
                 </label>
                 {for found.map(confirm)}
             </div>
-            if found.is_none() && !receipt.is_empty() && *said == Ok("") {
-                <p class="note" role="status">
-                    {if gone { "That record has been erased already." } else { "No record has this receipt." }}
-                </p>
-            }
+            <p class="note" role="status">
+                {match found {
+                    _ if receipt.is_empty() || *said != Ok("") => unasked,
+                    Some(_) => "There is a record with this receipt.",
+                    None if gone => "That record has been erased already.",
+                    None => "No record has this receipt.",
+                }}
+            </p>
             {report(&said)}
-        </>
+        </section>
     }
 }
 

@@ -7,9 +7,10 @@ mod turnout;
 use yew::prelude::*;
 
 use self::invite::invite;
-use self::manage::{Care, Records};
+use self::manage::{Care, Erase, Records};
 use self::turnout::turnout;
 use super::access::{Access, Unlock, use_access};
+use super::inbox::Inbox;
 use super::store::{Shelf, Source, use_results};
 use super::{game_name, home_route};
 use crate::board::BoardCard;
@@ -69,6 +70,21 @@ fn Opened(OpenedProps { source, classroom }: &OpenedProps) -> Html {
         results: results.clone(),
         reload: watched.reload.clone(),
     };
+    let why_files = match source.shelf {
+        Shelf::Collector => {
+            "Someone who could not reach the collector is offered a file to send you."
+        }
+        Shelf::Browser => {
+            "Everyone ends with a file to send you. Keep them: a browser can clear its storage."
+        }
+    };
+    let inbox = html! {
+        <section class="card stack">
+            <h2>{"Files that people handed in"}</h2>
+            <p class="note">{why_files}</p>
+            <Inbox source={source.clone()} on_import={watched.reload.clone()} />
+        </section>
+    };
     html! {
         <>
             <h1>{&study.protocol.title}</h1>
@@ -83,11 +99,16 @@ fn Opened(OpenedProps { source, classroom }: &OpenedProps) -> Html {
                 if !results.closed { {invite(study, source.shelf, classroom.as_deref())} }
                 <div class="stack">
                     <a class="button primary" href={source.results_route()}>{"See the results"}</a>
-                    {turnout(results)}
+                    {turnout(results, source.shelf)}
+                    if source.shelf == Shelf::Browser { {inbox.clone()} }
                     <BoardCard source={source.clone()} results={results.clone()} classroom={classroom.clone()} />
-                    <Records held={held.clone()} />
-                    <Care {held} />
                 </div>
+            </div>
+            <div class="columns studies-page studies-upkeep">
+                <Records held={held.clone()} />
+                <Erase held={held.clone()} />
+                if source.shelf == Shelf::Collector { {inbox} }
+                <Care {held} />
             </div>
         </>
     }

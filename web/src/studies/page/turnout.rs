@@ -4,9 +4,10 @@ use study::{Design, Results};
 use yew::prelude::*;
 
 use crate::chart::count;
+use crate::studies::store::Shelf;
 use crate::take::links;
 
-pub fn turnout(Results { study, records, withdrawn, .. }: &Results) -> Html {
+pub fn turnout(Results { study, records, withdrawn, .. }: &Results, shelf: Shelf) -> Html {
     let mut counts = vec![[0; 3]; study.arms.len()];
     for record in records {
         for (round, arm) in study.order(record.group).into_iter().enumerate() {
@@ -42,7 +43,10 @@ pub fn turnout(Results { study, records, withdrawn, .. }: &Results) -> Html {
             </table>
             <p class="note">
                 if records.iter().any(|record| record.simulated) { <b>{"Includes simulated participants. "}</b> }
-                if let Some(places) = study.protocol.places { {format!("Places per arm: {places}. ")} }
+                if let (Some(places), Shelf::Collector) = (study.protocol.places, shelf) {
+                    {format!("Places per arm: {places}. ")}
+                }
+                if shelf == Shelf::Browser { {"People count once you import their files. "} }
                 {"Previews never count."}
             </p>
         </section>

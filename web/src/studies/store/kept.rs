@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use game::{Document, Problem, Version};
+use game::{Document, Problem, Version, check_each};
 use gloo::timers::future::TimeoutFuture;
 use serde::{Deserialize, Serialize};
 use study::wire::{Details, Summary};
@@ -30,7 +30,8 @@ impl Document for Kept {
     const MAX_BYTES: usize = 8 << 20;
 
     fn check(&self) -> Result<(), Problem> {
-        self.study.check().map_err(|problem| problem.inside("study"))
+        self.study.check().map_err(|problem| problem.inside("study"))?;
+        check_each("withdrawn", &self.withdrawn, |marker| marker.check_in(&self.study))
     }
 }
 
@@ -47,7 +48,7 @@ impl Document for Entry {
     const KIND: &'static str = "kept record";
     const MAX_BYTES: usize = 2 * HandIn::MAX_BYTES;
 
-    /// The record was checked against its study on the way in.
+    /// A record makes sense only in its study: see [`Kept::entry`].
     fn check(&self) -> Result<(), Problem> {
         Ok(())
     }
@@ -68,6 +69,17 @@ impl Kept {
         })
     }
 
+    fn entry(&self, place: &str) -> Result<Option<Entry>, Problem> {
+        let entry = storage::load_text(place).map(|packed| Entry::from_link(&packed));
+        let checked = |entry: Entry| entry.record.check_in(&self.study).map(|()| entry);
+        entry.map(|entry| entry.and_then(checked)).transpose().map_err(|problem| {
+            let receipt = Record::receipt(place.rsplit('/').next().unwrap_or_default());
+            Problem::new(format!(
+                "the record {receipt} is damaged ({problem}); import its file again to mend it"
+            ))
+        })
+    }
+
     fn save(&self) -> Durable {
         Durable(storage::save(&format!("{STUDIES}{}", self.study.id), self))
     }
@@ -84,22 +96,18 @@ fn folder(id: &str) -> String {
     format!("studies/record/{id}/")
 }
 
-fn entry(place: &str) -> Result<Option<Entry>, Problem> {
-    storage::load_text(place).map(|packed| Entry::from_link(&packed)).transpose()
-}
-
 pub fn open(study: Study) -> Durable {
     Kept::new(study).save()
 }
 
 /// In order of key. Files come in any order, so repeats are marked here, by when each person joined.
 pub async fn entries(id: &str) -> Result<Vec<Entry>, Problem> {
-    let mut entries = Vec::new();
+    let (kept, mut entries) = (Kept::load(id)?, Vec::new());
     for (index, place) in storage::keys(&folder(id)).iter().enumerate() {
         if index % PAGE == PAGE - 1 {
             TimeoutFuture::new(0).await;
         }
-        entries.extend(entry(place)?);
+        entries.extend(kept.entry(place)?);
     }
     let mut by_time: Vec<&mut Entry> = entries.iter_mut().collect();
     by_time.sort_by_key(|entry| entry.record.joined);
@@ -147,7 +155,8 @@ pub async fn payees(id: &str) -> Result<Vec<Payee>, Problem> {
     Ok(payees)
 }
 
-/// A file that carries its study brings that study back if this browser lacks it.
+/// A file that carries its study brings that study back if this browser lacks it. It also takes
+/// the place of a record that is damaged.
 pub fn take(id: &str, file: HandIn) -> Result<(Merged, Durable), Problem> {
     let kept = match (Kept::find(id)?, &file.study) {
         (Some(kept), _) => kept,
@@ -158,7 +167,7 @@ pub fn take(id: &str, file: HandIn) -> Result<(Merged, Durable), Problem> {
         return Ok((Merged::Withdrawn, Durable(true)));
     }
     let place = folder(id) + &file.record.key;
-    let (known, recruiter_id) = match entry(&place)? {
+    let (known, recruiter_id) = match kept.entry(&place).unwrap_or_default() {
         Some(entry) => (Some(entry.record), entry.recruiter_id),
         None => (None, file.recruiter_id.trim().to_owned()),
     };
@@ -175,7 +184,7 @@ pub fn close(id: &str) -> Result<(), Problem> {
 
 pub fn erase(id: &str, key: &str) -> Result<(), Problem> {
     let (mut kept, place) = (Kept::load(id)?, folder(id) + key);
-    if let Some(Entry { record, .. }) = entry(&place)? {
+    if let Some(Entry { record, .. }) = kept.entry(&place)? {
         storage::remove(&place);
         kept.withdrawn.push(Withdrawal { key: record.key, group: record.group });
     }

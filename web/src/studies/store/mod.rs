@@ -5,6 +5,7 @@ mod kept;
 mod watch;
 
 use game::Problem;
+use gloo::timers::future::TimeoutFuture;
 use study::wire::{Details, Summary};
 use study::{HandIn, Merged, Payee, Plan, Record, Results};
 
@@ -134,7 +135,11 @@ impl Source {
             Shelf::Collector => {
                 Ok((self.request("POST", "/records").body(&file).json().await?, Durable(true)))
             }
-            Shelf::Browser => kept::take(&self.id, file),
+            Shelf::Browser => {
+                // As a request would, this gives the page a turn between one file and the next.
+                TimeoutFuture::new(0).await;
+                kept::take(&self.id, file)
+            }
         }
     }
 

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use game::Problem;
+use gloo::events::EventListener;
 use gloo::timers::future::TimeoutFuture;
 use study::Results;
 use wasm_bindgen_futures::spawn_local;
@@ -13,6 +14,8 @@ use super::{Shelf, Source};
 
 /// The wait between looks at a collector's totals, to which each record adds a millisecond.
 const PAUSE_MS: u32 = 3_000;
+/// The wait between looks at whether another tab has written to storage.
+const GLANCE_MS: u32 = 500;
 
 #[derive(Clone)]
 pub struct Watched {
@@ -26,7 +29,7 @@ pub struct Watched {
     pub reload: Callback<()>,
 }
 
-/// Reads a study's results, and reads a collector's again whenever its totals change.
+/// Reads a study's results, and reads them again whenever its totals change.
 #[hook]
 pub fn use_results(source: &Source) -> Watched {
     let results = use_state(|| None);
@@ -37,6 +40,10 @@ pub fn use_results(source: &Source) -> Watched {
     use_effect_with((source.clone(), *reading), move |(source, _)| {
         let (source, wanted) = (source.clone(), Rc::new(Cell::new(true)));
         let (still_wanted, (results, loaded, problem)) = (wanted.clone(), setters);
+        let touched = Rc::new(Cell::new(false));
+        let touch = touched.clone();
+        let other_tabs =
+            EventListener::new(&gloo::utils::window(), "storage", move |_| touch.set(true));
         spawn_local(async move {
             let mut shown = None;
             while still_wanted.get() {
@@ -55,14 +62,19 @@ pub fn use_results(source: &Source) -> Watched {
                     Ok(())
                 };
                 problem.set(look.await.err());
-                if source.shelf == Shelf::Browser {
-                    break;
+                if source.shelf == Shelf::Collector {
+                    let records = shown.as_ref().map_or(0, |(summary, _)| summary.joined);
+                    TimeoutFuture::new(PAUSE_MS + records).await;
                 }
-                let records = shown.as_ref().map_or(0, |(summary, _)| summary.joined);
-                TimeoutFuture::new(PAUSE_MS + records).await;
+                while source.shelf == Shelf::Browser && still_wanted.get() && !touched.take() {
+                    TimeoutFuture::new(GLANCE_MS).await;
+                }
             }
         });
-        move || wanted.set(false)
+        move || {
+            wanted.set(false);
+            drop(other_tabs);
+        }
     });
     Watched {
         results: (*results).clone(),
