@@ -13,6 +13,7 @@ mod designing;
 mod dungeon;
 mod engines;
 mod export;
+mod faults;
 mod harness;
 mod lab;
 mod lessons;

@@ -148,16 +148,21 @@ impl Browser {
         }
     }
 
+    /// Opens an address in a second tab, does something there, closes it and comes back.
+    pub fn in_another_tab(&self, url: &str, there: impl FnOnce()) {
+        let here = self.runtime.block_on(self.client.window()).unwrap();
+        let other = self.runtime.block_on(self.client.new_window(true)).unwrap().handle;
+        self.runtime.block_on(self.client.switch_to_window(other)).unwrap();
+        self.go(url);
+        there();
+        self.runtime.block_on(self.client.close_window()).unwrap();
+        self.runtime.block_on(self.client.switch_to_window(here)).unwrap();
+    }
+
     /// Goes to another tab and comes back.
     pub fn hide_for_a_moment(&self) {
         self.eval("window.wasHidden = false; document.onvisibilitychange = () => wasHidden = true");
-        self.runtime.block_on(async {
-            let here = self.client.window().await.unwrap();
-            let other = self.client.new_window(true).await.unwrap().handle;
-            self.client.switch_to_window(other).await.unwrap();
-            self.client.close_window().await.unwrap();
-            self.client.switch_to_window(here).await.unwrap();
-        });
+        self.in_another_tab("about:blank", || ());
         self.until("wasHidden && !document.hidden");
     }
 

@@ -14,7 +14,7 @@ pub use api::{Api, Reply, plan};
 pub use browser::{Browser, DESKTOP, Device, PHONE};
 pub use driver::Driver;
 pub use server::{Server, playtune};
-pub use static_host::StaticHost;
+pub use static_host::{StaticHost, site};
 
 /// A path from the root of the repository.
 pub fn repository(path: &str) -> PathBuf {

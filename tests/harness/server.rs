@@ -101,6 +101,15 @@ impl Server {
         }
     }
 
+    /// The most memory that it has held, where the system says.
+    pub fn peak_megabytes(&self) -> Option<f64> {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", self.process.as_ref()?.0.id()));
+        let kilobytes =
+            status.ok()?.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<f64>();
+        Some(kilobytes.ok()? / 1024.0)
+    }
+
     /// Whether any file in the data folder holds these bytes, in use or not.
     pub fn has_on_disk(&self, text: &str) -> bool {
         let files = std::fs::read_dir(self.data())

@@ -1,10 +1,17 @@
+use std::path::{Path, PathBuf};
+
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 use tower_http::services::ServeDir;
 
 use super::repository;
 
-/// The files that Trunk built, on a plain file server, under a sub-path.
+/// The files that Trunk built.
+pub fn site() -> PathBuf {
+    std::env::var_os("PLAYTUNE_SITE").map_or_else(|| repository("target/site"), Into::into)
+}
+
+/// The site on a plain file server, under a sub-path.
 pub struct StaticHost {
     /// Ends with a slash.
     pub url: String,
@@ -13,8 +20,10 @@ pub struct StaticHost {
 
 impl StaticHost {
     pub fn start() -> Self {
-        let site =
-            std::env::var_os("PLAYTUNE_SITE").map_or_else(|| repository("target/site"), Into::into);
+        Self::of(&site())
+    }
+
+    pub fn of(site: &Path) -> Self {
         let runtime = tokio::runtime::Builder::new_multi_thread()
             .worker_threads(1)
             .enable_all()

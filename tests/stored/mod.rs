@@ -1,13 +1,13 @@
-//! Files as a release wrote them. They must open whole in every later one, and no damage to them
-//! may cause a panic or a hang. The files in `v1/` are never edited; their people are simulated.
+//! Files as a release wrote them. They must open whole in every later one. The files in `v1/` are
+//! never edited; their people are simulated.
 
 use std::fs;
 use std::sync::Arc;
 
 use defense::{Builder, Champion, Defense, Difficulty, Skill};
 use dungeon::Dungeon;
-use game::{Document, Problem, Stream};
-use serde_json::{Value, json};
+use game::{Document, Problem};
+use serde_json::Value;
 use study::analysis::{Analysis, Exclusions};
 use study::history::History;
 use study::tidy::Tidy;
@@ -16,12 +16,12 @@ use tuning::defense::{Checkpoint, Job};
 
 use crate::harness::{Server, repository};
 
-fn file(name: &str) -> String {
+pub fn file(name: &str) -> String {
     fs::read_to_string(repository(&format!("tests/stored/v1/{name}"))).unwrap()
 }
 
 /// Reads a document, puts it to its use, and gives it back as JSON.
-type Reader = fn(&str) -> Result<String, Problem>;
+pub type Reader = fn(&str) -> Result<String, Problem>;
 
 fn used<D: Document>(json: &str, put_to_use: impl FnOnce(&D)) -> Result<String, Problem> {
     let document = D::from_json(json)?;
@@ -29,12 +29,12 @@ fn used<D: Document>(json: &str, put_to_use: impl FnOnce(&D)) -> Result<String, 
     Ok(document.to_json())
 }
 
-fn analyse(results: &Results) {
+pub fn analyse(results: &Results) {
     Analysis::of_results(results, &Exclusions::none());
     Tidy::ALL.iter().for_each(|table| drop(table.write(results, &Exclusions::usual())));
 }
 
-const READERS: &[(&str, Reader)] = &[
+pub const READERS: &[(&str, Reader)] = &[
     ("dungeon.json", |json| {
         used(json, |dungeon: &Dungeon| drop(dungeon::simulate(dungeon, 1, 0..2)))
     }),
@@ -120,60 +120,9 @@ fn the_database_opens_whole() {
     let Results { study, records, .. } = Results::from_json(&file("dungeon-results.json")).unwrap();
     let details: study::wire::Details = server.owner().get(&format!("studies/{}", study.id)).ok();
     assert_eq!((&details.study, &server.records(&study)), (&study, &records));
+    let finished = records.iter().filter(|record| record.is_finished(&study)).count();
+    let summary = details.summary;
+    assert_eq!((summary.joined as usize, summary.finished as usize), (records.len(), finished));
     let replayed = |work: &Work| matches!(work, Work::Play(play) if matches!(play.measured, Some(Measured::Replayed { .. })));
     assert!(records.iter().flat_map(|record| &record.parts).any(|part| replayed(&part.work)));
-}
-
-/// Walks a random way down, and there swaps in an extreme, drops something or repeats it.
-fn damage(value: &mut Value, luck: &mut Stream) {
-    let extremes = json!([
-        0,
-        1,
-        -1,
-        0.001,
-        2,
-        99,
-        1000,
-        65_536,
-        4_294_967_295u32,
-        1e300,
-        "",
-        "x",
-        null,
-        [],
-        true
-    ]);
-    let (stop, pick) = (luck.below(12) == 0, luck.below(1 << 16) as usize);
-    match value {
-        Value::Array(items) if !items.is_empty() => {
-            let index = pick % items.len();
-            match stop {
-                true if luck.coin() => drop(items.remove(index)),
-                true => items.push(items[index].clone()),
-                false => damage(&mut items[index], luck),
-            }
-        }
-        Value::Object(fields) if !fields.is_empty() && !stop => {
-            let index = pick % fields.len();
-            damage(fields.values_mut().nth(index).unwrap(), luck);
-        }
-        Value::String(text) if luck.coin() => {
-            *text = text.chars().skip(pick % 7).take(pick % 50).collect()
-        }
-        _ => *value = extremes[pick % 15].clone(),
-    }
-}
-
-#[test]
-fn damage_is_refused_or_harmless() {
-    for (name, read) in READERS {
-        let (whole, mut luck): (Value, _) = (file(name).parse().unwrap(), Stream::new(1, name));
-        let mut refused = 0;
-        for _ in 0..400 {
-            let mut damaged = whole.clone();
-            (0..=luck.below(2)).for_each(|_| damage(&mut damaged, &mut luck));
-            refused += usize::from(read(&damaged.to_string()).is_err());
-        }
-        assert!((100..400).contains(&refused), "{name}: {refused} of 400 refused");
-    }
 }
