@@ -2,6 +2,7 @@
 
 mod collector;
 mod commands;
+mod features;
 mod frames;
 #[allow(dead_code, unused_imports, reason = "the journeys use the rest")]
 #[path = "../harness/mod.rs"]
@@ -10,11 +11,14 @@ mod labs;
 #[allow(dead_code, reason = "the journeys use the rest")]
 #[path = "../collector/participant.rs"]
 mod participant;
+mod results;
 mod visit;
 
 const SECTIONS: &[(&str, fn())] = &[
     ("commands", commands::run),
     ("collector", collector::run),
+    ("features", features::run),
+    ("results", results::run),
     ("frames", frames::run),
     ("launches", frames::launches),
     ("labs", labs::run),

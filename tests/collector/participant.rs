@@ -31,6 +31,11 @@ pub fn playing(replay: Replay) -> Work {
     Work::Play(Play { replay: Some(replay), played_ms: 200_000, ..Play::default() })
 }
 
+/// The last save of a visit.
+pub fn guessing(rounds: usize) -> Part {
+    part(2 * rounds, 1, true, Work::Guess(vec![Maker::Agent; rounds]))
+}
+
 impl Participant {
     pub fn join(site: &str, study: &Study, recruiter_id: &str) -> Self {
         let api = Api::new(site, &Api::secret());
@@ -83,7 +88,7 @@ impl Participant {
                 part(2 * round + 1, 1, true, self.rating(2)),
             ]
         });
-        saves.chain([part(2 * rounds, 1, true, Work::Guess(vec![Maker::Agent; rounds]))]).collect()
+        saves.chain([guessing(rounds)]).collect()
     }
 
     pub fn finish(&self) -> Standing {
