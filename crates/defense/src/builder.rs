@@ -124,9 +124,9 @@ impl Builder {
             .map(|cell| (usefulness(rules, layout, kind, cell), cell))
             .filter(|site| site.0 > 0)
             .collect();
-        sites.sort_unstable_by(|a, b| b.cmp(a));
         let choices = (sites.len() as u32 * self.sloppiness).div_ceil(100);
-        sites.get(self.luck.below(choices) as usize).map(|site| site.1)
+        let rank = self.luck.below(choices) as usize;
+        (rank < sites.len()).then(|| sites.select_nth_unstable_by(rank, |a, b| b.cmp(a)).1.1)
     }
 }
 

@@ -1,3 +1,4 @@
+use std::ops::Range;
 use std::sync::Arc;
 
 use game::number::whole;
@@ -107,6 +108,8 @@ pub struct Track {
     ground: Vec<Ground>,
     /// Each cell of the path but the last, with the way on from it.
     legs: Vec<(Point, [i64; 2])>,
+    /// The legs from each corner to the next.
+    straights: Vec<Range<usize>>,
 }
 
 impl Track {
@@ -115,7 +118,7 @@ impl Track {
         let index = |cell: Cell| (cell.y * map.width + cell.x) as usize;
         let mut ground = vec![Ground::Open; (map.width * map.height) as usize];
         map.rocks.iter().for_each(|&rock| ground[index(rock)] = Ground::Rock);
-        let (mut legs, mut at) = (Vec::new(), map.path[0]);
+        let (mut legs, mut at) = (Vec::<(Point, [i64; 2])>::new(), map.path[0]);
         ground[index(at)] = Ground::Path;
         for &corner in &map.path {
             while at != corner {
@@ -125,7 +128,12 @@ impl Track {
                 ground[index(at)] = Ground::Path;
             }
         }
-        Arc::new(Self { width: map.width, height: map.height, ground, legs })
+        let straights = legs.chunk_by(|a, b| a.1 == b.1).scan(0, |end, straight| {
+            let start = std::mem::replace(end, *end + straight.len());
+            Some(start..*end)
+        });
+        let straights = straights.collect();
+        Arc::new(Self { width: map.width, height: map.height, ground, legs, straights })
     }
 
     /// Steps from the entrance to the exit.
@@ -168,13 +176,15 @@ impl Track {
     pub fn spans(&self, cell: Cell, range: Milli) -> Vec<Span> {
         let ([cx, cy], side) = (cell.point(), i64::from(STEPS_PER_CELL));
         let mut spans: Vec<Span> = Vec::new();
-        for (start, &([x, y], [dx, dy])) in (0..).step_by(side as usize).zip(&self.legs) {
+        for straight in &self.straights {
+            let ([x, y], [dx, dy]) = self.legs[straight.start];
+            let (start, length) = (straight.start as i64 * side, straight.len() as i64 * side);
             let (ahead, aside) = ((cx - x) * dx + (cy - y) * dy, (cx - x) * dy - (cy - y) * dx);
-            if ahead.abs() > steps(range) + side {
+            if !(-steps(range)..=steps(range) + length).contains(&ahead) {
                 continue;
             }
             let Some(half) = (steps(range).pow(2) - aside.pow(2)).checked_isqrt() else { continue };
-            let (from, to) = (start + (ahead - half).max(0), start + (ahead + half).min(side));
+            let (from, to) = (start + (ahead - half).max(0), start + (ahead + half).min(length));
             match spans.last_mut() {
                 _ if from > to => {}
                 Some(last) if i64::from(last.to) >= from => last.to = to as u32,

@@ -92,7 +92,8 @@ impl Fight {
     }
 
     /// Plays one turn: the hero's move, which [`Fight::allows`] must accept, then the monsters'.
-    #[inline]
+    // Browsers pay far more for a call than native code does: a fifth of a play's time.
+    #[inline(always)]
     pub fn take_turn(
         &mut self,
         choice: Move,
@@ -101,14 +102,14 @@ impl Fight {
         luck: &mut impl Luck,
         events: &mut impl Sink<Event>,
     ) {
-        match choice {
-            Move::Drink => self.drink(rules, events),
-            Move::Longsword(target) => {
-                self.strike(Weapon::Longsword, 1 << target, rules, room, luck, events)
-            }
-            Move::Greatsword => {
-                self.strike(Weapon::Greatsword, self.living, rules, room, luck, events)
-            }
+        if choice == Move::Drink {
+            self.drink(rules, events);
+        } else {
+            let (weapon, targets) = match choice {
+                Move::Longsword(target) => (Weapon::Longsword, 1 << target),
+                _ => (Weapon::Greatsword, self.living),
+            };
+            self.strike(weapon, targets, rules, room, luck, events);
         }
         self.suffer(rules, room, events);
         self.turn += 1;
@@ -123,7 +124,7 @@ impl Fight {
     }
 
     /// Hits the monsters whose bits are set in `targets`, all with the strength held beforehand.
-    #[inline]
+    #[inline(always)]
     fn strike(
         &mut self,
         weapon: Weapon,
@@ -174,7 +175,7 @@ impl Fight {
         self.hero.learn(fallen.health, rules, luck, events);
     }
 
-    #[inline]
+    #[inline(always)]
     fn suffer(&mut self, rules: &HeroRules, room: &Room, events: &mut impl Sink<Event>) {
         for monster in self.living() {
             let attack = room.monsters[monster].attack(self.turn);

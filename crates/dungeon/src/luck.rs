@@ -12,14 +12,16 @@ pub trait Luck {
 /// Luck from a seed. Drops and levels have a stream each, so that neither shifts the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice {
+    seed: u64,
     drops: Stream,
-    levels: Stream,
+    /// Made when first drawn from, since most fights bring no level.
+    levels: Option<Stream>,
 }
 
 impl Dice {
     #[inline]
     pub fn new(seed: u64) -> Self {
-        Self { drops: Stream::new(seed, "drops"), levels: Stream::new(seed, "levels") }
+        Self { seed, drops: Stream::new(seed, "drops"), levels: None }
     }
 }
 
@@ -31,6 +33,6 @@ impl Luck for Dice {
 
     #[inline]
     fn gain(&mut self, [low, high]: [u32; 2]) -> u32 {
-        self.levels.between(low, high)
+        self.levels.get_or_insert_with(|| Stream::new(self.seed, "levels")).between(low, high)
     }
 }

@@ -10,7 +10,8 @@ pub fn fill_gaussian(draws: &mut [f64], stream: &mut Stream) {
                 break ([x, y], square);
             }
         };
-        let scale = libm::sqrt(-2.0 * libm::log(square) / square);
+        // Unlike a logarithm, a root is exact on every platform, and one instruction in WebAssembly.
+        let scale = (-2.0 * libm::log(square) / square).sqrt();
         for (draw, coordinate) in pair.iter_mut().zip(point) {
             *draw = coordinate * scale;
         }

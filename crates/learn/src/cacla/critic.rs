@@ -44,8 +44,8 @@ impl Critic {
         }
         self.value.nudge(from, self.rate * td_error);
         self.variance += self.variance_rate * (td_error * td_error - self.variance);
-        let spread = libm::sqrt(self.variance).max(f64::EPSILON);
-        let repeats = libm::ceil(td_error.max(0.0) / spread);
+        let spread = self.variance.sqrt().max(f64::EPSILON);
+        let repeats = (td_error.max(0.0) / spread).ceil();
         Ok(Lesson { value, td_error, variance: self.variance, repeats })
     }
 }

@@ -63,11 +63,9 @@ impl Sample {
     /// The standard error of the score, taking the rooms as independent.
     pub fn error(&self) -> f64 {
         let variances = self.misses().zip(self.variances_of_means());
-        libm::sqrt(
-            variances
-                .map(|(miss, of_mean)| 4.0 * miss * miss * of_mean + 2.0 * of_mean * of_mean)
-                .sum(),
-        )
+        let of_square =
+            |(miss, of_mean): (f64, f64)| 4.0 * miss * miss * of_mean + 2.0 * of_mean * of_mean;
+        variances.map(of_square).sum::<f64>().sqrt()
     }
 
     fn variances_of_means(&self) -> impl Iterator<Item = f64> {

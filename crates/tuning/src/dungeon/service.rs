@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Job, Progress, Settings, Tuned};
 
 /// The most work in one request: some tens of milliseconds, so that the next is soon heard.
-const WORK_IN_A_REQUEST: u64 = 10_000_000;
+const WORK_IN_A_REQUEST: u64 = 30_000_000;
 
 /// A tuning job behind requests, for a Web Worker.
 #[derive(Default)]

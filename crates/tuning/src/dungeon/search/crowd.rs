@@ -1,11 +1,11 @@
 //! The heroes who walk into each room. A room depends on nothing else, so it is judged alone.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use dungeon::limits::MONSTERS_IN_A_ROOM;
 use dungeon::{Dice, Dungeon, Event, Fight, Hero, Mix, Room, Weapon};
 use game::{Sink, Stream, fork};
+use rustc_hash::FxHashMap;
 
 use super::meter::Meter;
 
@@ -57,6 +57,15 @@ impl Sink<Event> for Reading {
     }
 }
 
+/// How one hero came out of a room.
+struct Fought {
+    hero: Hero,
+    /// Its member of the mix.
+    member: u8,
+    deaths: u32,
+    work: u64,
+}
+
 /// The heroes at one door, in the crowd's order.
 #[derive(Default)]
 struct Queue {
@@ -64,7 +73,7 @@ struct Queue {
     heroes: Vec<u32>,
     /// The different heroes, each with its member of the mix.
     kinds: Vec<(Hero, u8)>,
-    known: HashMap<(Hero, u8), u32>,
+    known: FxHashMap<(Hero, u8), u32>,
 }
 
 impl Queue {
@@ -74,6 +83,12 @@ impl Queue {
             self.kinds.len() as u32 - 1
         });
         self.heroes.push(*index);
+    }
+
+    fn clear(&mut self) {
+        self.heroes.clear();
+        self.kinds.clear();
+        self.known.clear();
     }
 }
 
@@ -102,7 +117,7 @@ impl Crowd {
     /// Forgets who reaches this room and those after it.
     pub fn forget(&mut self, room: usize) {
         let used = self.doors[room..].iter_mut().take_while(|door| !door.heroes.is_empty());
-        used.for_each(|door| *door = Queue::default());
+        used.for_each(Queue::clear);
     }
 
     /// Tries `room` in the place of room `index`, on more and more heroes, until `is_enough` accepts
@@ -132,11 +147,11 @@ impl Crowd {
                 deaths
             } else {
                 (reading.slain, reading.chancy) = (false, false);
-                let (fight, member, work) = self.fight(dungeon, index, room, number, &mut reading);
-                let slips = self.players.members()[usize::from(member)].0.slips > 0;
+                let fight = self.fight(dungeon, index, room, number, &mut reading);
+                let slips = self.players.members()[usize::from(fight.member)].0.slips > 0;
                 certain[kind] = (!reading.chancy && !slips).then_some(fight.deaths);
                 reading.fights += 1;
-                self.meter.spend(1, work).await;
+                self.meter.spend(1, fight.work).await;
                 fight.deaths
             };
             sums[number % 2] += f64::from(deaths);
@@ -165,10 +180,9 @@ impl Crowd {
         let reached =
             (0..=index).rfind(|&room| self.doors[room].heroes.len() > number).unwrap_or(0);
         for room in reached..index {
-            let (fight, member, work) =
-                self.fight(dungeon, room, &dungeon.rooms[room], number, &mut ());
-            self.doors[room + 1].push((fight.hero, member));
-            self.meter.spend(1, work).await;
+            let fight = self.fight(dungeon, room, &dungeon.rooms[room], number, &mut ());
+            self.doors[room + 1].push((fight.hero, fight.member));
+            self.meter.spend(1, fight.work).await;
         }
     }
 
@@ -186,7 +200,6 @@ impl Crowd {
         (Hero::new(&dungeon.hero, weapon), member as u8)
     }
 
-    /// One hero's fight, its member of the mix, and the work that it took.
     fn fight(
         &self,
         dungeon: &Dungeon,
@@ -194,7 +207,7 @@ impl Crowd {
         room: &Room,
         number: usize,
         events: &mut impl Sink<Event>,
-    ) -> (Fight, u8, u64) {
+    ) -> Fought {
         let door = &self.doors[index];
         let (hero, member) = door.kinds[door.heroes[number] as usize];
         let player = &self.players.members()[usize::from(member)].0;
@@ -203,6 +216,6 @@ impl Crowd {
         let mut fight = Fight::new(hero, room);
         player.finish(&mut fight, &dungeon.hero, room, luck, events);
         let work = 10 + u64::from(fight.turn) * room.monsters.len() as u64 * player.effort();
-        (fight, member, work)
+        Fought { hero: fight.hero, member, deaths: fight.deaths, work }
     }
 }
