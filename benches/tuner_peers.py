@@ -1,6 +1,6 @@
 """Runs the search tuner, pycma and Optuna on the untuned dungeon, on one native simulator.
 
-    python benches/tuner_peers.py target/release/examples/simulator_pipe
+    python benches/tuner_peers.py target/release/simulator_pipe
 
 The peers are stopped from outside, by a referee whose plays and time they are not charged for.
 The search pays for its own checks and its final score. Times are CPU seconds, on Unix.
@@ -27,7 +27,7 @@ Dungeon = Sequence[float]
 
 
 class Simulator:
-    """One process of the `simulator_pipe` example."""
+    """One process of the `simulator_pipe` program."""
 
     def __init__(self, program: str, seed: int) -> None:
         pipe = subprocess.PIPE
@@ -113,7 +113,7 @@ def race(tuner: Tuner, program: str, seed: int, limit: float) -> Run:
 def main() -> None:
     tuners: dict[str, Tuner] = {"search": search, "pycma": pycma, "optuna": tpe}
     parser = argparse.ArgumentParser(description="Races the search tuner against its peers.")
-    parser.add_argument("program", help="the built simulator_pipe example")
+    parser.add_argument("program", help="the built simulator_pipe program")
     parser.add_argument("--seeds", type=int, default=11)
     parser.add_argument("--limit", type=float, default=10, help="CPU seconds for one run")
     parser.add_argument("--tuners", nargs="+", choices=tuners, default=list(tuners))

@@ -1,5 +1,8 @@
 //! `cargo xtask bench [SECTION...]`: times the release build as its users meet it.
 
+#[allow(dead_code, reason = "the search's tests use the rest")]
+#[path = "../../crates/tuning/tests/cases/mod.rs"]
+mod cases;
 mod collector;
 mod commands;
 mod features;
@@ -13,9 +16,14 @@ mod labs;
 mod participant;
 mod results;
 mod visit;
+mod waves;
+mod workers;
 
 const SECTIONS: &[(&str, fn())] = &[
     ("commands", commands::run),
+    ("waves", waves::run),
+    ("native", workers::one),
+    ("workers", workers::two),
     ("collector", collector::run),
     ("features", features::run),
     ("results", results::run),

@@ -1,11 +1,8 @@
 //! Prints the figures of docs/defense.md: `cargo run -p defense --example balance [FILE.toml]`.
 
 use std::sync::Arc;
-use std::time::Instant;
 
-use defense::{
-    Battle, Builder, Defense, Difficulty, Ending, Mode, Outcome, Shipped, Skill, TowerKind, Track,
-};
+use defense::{Builder, Defense, Difficulty, Ending, Mode, Outcome, Shipped, Skill, TowerKind};
 use game::Document;
 
 const SEEDS: std::ops::Range<u64> = 1000..1100;
@@ -24,20 +21,6 @@ fn row(name: &str, content: &Defense, difficulty: Difficulty, builder: impl Fn(u
         run.attempts.iter().flat_map(|a| &a.waves).map(|wave| wave.seconds.seconds()).sum()
     });
     println!(" {:.1} | {:.1} |", mean(&|run| run.waves() as f64), seconds / 60.0);
-}
-
-fn speed(content: &Defense) {
-    let (rules, level) = (&content.rules, &content.levels[0]);
-    let layout = Builder::new(Skill::Casual, 1).layout(rules, Track::new(&level.map), 150);
-    let waves: Vec<_> = level.waves.iter().map(|script| script.scaled(rules, 50)).collect();
-    for (name, run) in [("skipping", true), ("every tick", false)] {
-        let run = if run { Battle::run } else { Battle::run_every_tick };
-        let (mut battle, began) = (Battle::default(), Instant::now());
-        for (seed, wave) in (0..10_000).zip(waves.iter().cycle()) {
-            std::hint::black_box(run(&mut battle, rules, &layout, wave, seed));
-        }
-        println!("{name}: {:.0} waves a second", 10_000.0 / began.elapsed().as_secs_f64());
-    }
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -69,6 +52,5 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let builder = |seed| Builder::new(Skill::Expert, seed).only(&[kind]);
         row(kind.name(), &scripted, Difficulty::Normal, builder);
     }
-    speed(&scripted);
     Ok(())
 }

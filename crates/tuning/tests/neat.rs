@@ -52,14 +52,15 @@ fn sharing_waves_with_another_worker_changes_nothing() {
     let (mut lead, mut other, mut scores, mut shared) =
         (Trainer::default(), Trainer::default(), vec![], 0);
     lead.handle(Request::Start(short())).unwrap();
-    while let Ok(Reply::Reached(..30, wanted)) =
-        lead.handle(Request::Advance { scores, until: 30, share: true })
+    while let Ok(Reply::Reached(..30, hands)) =
+        lead.handle(Request::Advance { scores, until: 30, workers: 3 })
     {
-        shared += wanted.len();
-        let Ok(Reply::Played(played)) = other.handle(Request::Play(short().seed, wanted)) else {
-            panic!()
+        shared += hands.len();
+        let play = |hand| match other.handle(Request::Play(short().seed, hand)) {
+            Ok(Reply::Played(played)) => played,
+            reply => panic!("{reply:?}"),
         };
-        scores = played;
+        scores = hands.into_iter().map(play).collect();
     }
     assert!(shared > 0);
     assert_eq!(

@@ -1,5 +1,6 @@
 //! `cargo xtask`: everything between a fresh clone and a running, tested Playtune.
 
+mod bench;
 mod build;
 mod bundle;
 mod dist;
@@ -38,7 +39,7 @@ fn dispatch(args: &[&str]) -> Result<()> {
         ["test"] => test::all(),
         ["build"] => build::binary(Profile::Release).map(drop),
         ["build", "--dev"] => build::binary(Profile::Dev).map(drop),
-        ["bench", sections @ ..] => test::bench(sections),
+        ["bench", sections @ ..] => bench::sections(sections),
         ["dist"] => dist::archives(),
         ["setup"] => tools::for_building(),
         ["bundle"] => bundle::staged_site(),

@@ -8,6 +8,7 @@ use crate::shell::{command, run, step};
 
 pub const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 pub const PIP: &str = "pip3";
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 struct Program {
     /// Found on the path, or at one of these paths.

@@ -1,9 +1,10 @@
-//! What is run against the release build: the whole check, and the benchmarks.
+//! The whole check, against the release build.
 
 use anyhow::Result;
 
 use crate::build::{self, Profile, cargo};
 use crate::shell::{command, run, step, target};
+use crate::system;
 use crate::tools::{self, WASM};
 
 pub fn all() -> Result<()> {
@@ -11,9 +12,10 @@ pub fn all() -> Result<()> {
     step("Checking the formatting");
     run(cargo().args(["fmt", "--all", "--check"]))?;
     step("Checking the benchmarks' Python");
-    run(command(tools::python().join("bin/mypy"))
-        .args(["--strict", "--ignore-missing-imports", "benches"])
-        .env("PYTHONPATH", tools::python())
+    let packages = tools::python_packages("mypy", &[tools::MYPY])?;
+    run(command(system::PYTHON)
+        .args(["-m", "mypy", "--strict", "--ignore-missing-imports", "benches"])
+        .env("PYTHONPATH", packages)
         .env("MYPY_CACHE_DIR", target().join("mypy")))?;
     let binary = build::binary(Profile::Release)?;
     let strict = ["--locked", "--all-targets", "--", "--deny", "warnings"];
@@ -28,12 +30,4 @@ pub fn all() -> Result<()> {
         .args(["test", "--workspace", "--locked", "--no-fail-fast"])
         .env("PLAYTUNE_BIN", binary)
         .env("PLAYTUNE_AXE", tools::axe()))
-}
-
-pub fn bench(sections: &[&str]) -> Result<()> {
-    tools::for_testing()?;
-    let binary = build::binary(Profile::Release)?;
-    step("Benchmarking");
-    let bench = ["bench", "--package", "journeys", "--bench", "bench", "--"];
-    run(cargo().args(bench).args(sections).env("PLAYTUNE_BIN", binary))
 }

@@ -12,7 +12,7 @@ const TRUNK: &str = "0.21.14";
 /// Equal to the version of the `wasm-bindgen` crate in Cargo.lock.
 const WASM_BINDGEN: &str = "0.2.132";
 const GECKODRIVER: &str = "0.37.1";
-const MYPY: &str = "mypy==2.5.0";
+pub const MYPY: &str = "mypy==2.5.0";
 const AXE_CORE: &str = "axe-core@4.14.1";
 
 pub fn for_building() -> Result<()> {
@@ -41,16 +41,17 @@ pub fn for_testing() -> Result<()> {
             .args(["install", "--no-save", "--ignore-scripts", AXE_CORE, "--prefix"])
             .arg(shell::tools()))?;
     }
-    if !python().join("bin").exists() {
-        step("Installing mypy into target/tools");
-        run(command(system::PIP).args(["install", "--upgrade", MYPY, "--target"]).arg(python()))?;
-    }
     Ok(())
 }
 
-/// Where Python packages are installed.
-pub fn python() -> PathBuf {
-    shell::tools().join("python")
+/// Installs Python packages into a folder of their own, once, and returns it.
+pub fn python_packages(name: &str, requirements: &[&str]) -> Result<PathBuf> {
+    let folder = shell::tools().join("python").join(name);
+    if !folder.exists() {
+        step(&format!("Installing {name} into target/tools"));
+        run(command(system::PIP).arg("install").args(requirements).arg("--target").arg(&folder))?;
+    }
+    Ok(folder)
 }
 
 pub fn axe() -> PathBuf {

@@ -20,6 +20,11 @@ use super::{BOOT, Boot};
 /// A worker that the browser kills sends no event, so one this many seconds late counts as dead.
 const PATIENCE: u32 = 15;
 
+/// One for each core, up to the number that a job keeps busy.
+pub fn usual_workers() -> usize {
+    (gloo::utils::window().navigator().hardware_concurrency() as usize).clamp(1, 4)
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
     /// The service refused the request, and carries on.

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::browser::latest::{Errand, Latest, use_latest};
 use crate::browser::now;
-use crate::browser::worker::Fault;
+use crate::browser::worker::{Fault, Worker, usual_workers};
 
 /// How many plays [`use_plays`] ends with.
 pub const PLAYS: u64 = 2_000;
@@ -46,27 +46,36 @@ pub fn use_search(
 /// A dungeon, and the players or mixes that are each to play it.
 pub type Trial = (Arc<Dungeon>, Vec<Mix>);
 
-/// The plays of each of the players, growing as a worker gets through them.
+/// The plays of each of the players, growing as workers get through them.
 #[hook]
 pub fn use_plays(trial: Option<Rc<Trial>>) -> Option<Rc<Latest<Trial, Vec<Tally>>>> {
     use_latest(trial, |errand: Errand<Playtest, Trial, Vec<Tally>>| {
         Box::pin(async move {
             let (dungeon, mixes) = &*errand.input;
             let mut totals = vec![Tally::new(dungeon.rooms.len()); mixes.len()];
-            let (mut done, mut size) = (0, 1);
+            let (mut done, mut size, mut crew) = (0, 1, vec![errand.worker.clone()]);
             while done < PLAYS && !errand.is_stale() {
-                let (plays, asked) = (done..PLAYS.min(done + size), now());
-                done = plays.end;
-                for (total, players) in totals.iter_mut().zip(mixes) {
-                    let (dungeon, players, plays) =
-                        (dungeon.clone(), players.clone(), plays.clone());
-                    total.merge(
-                        &errand.worker.call(&Batch { dungeon, players, seed: 1, plays }).await?,
-                    );
+                let (share, asked) = ((PLAYS - done).div_ceil(crew.len() as u64).min(size), now());
+                let mut calls = Vec::new();
+                for worker in &crew {
+                    let plays = done..PLAYS.min(done + share);
+                    done = plays.end;
+                    for (mix, players) in mixes.iter().cloned().enumerate() {
+                        let (dungeon, plays) = (dungeon.clone(), plays.clone());
+                        calls.push((mix, worker.call(&Batch { dungeon, players, seed: 1, plays })));
+                    }
                 }
-                // One play of the longest dungeon takes as long as a million of the usual one.
+                for (mix, call) in calls {
+                    totals[mix].merge(&call.await?);
+                }
+                // One play of the longest dungeon takes as long as a million of the usual one, for
+                // which another worker would take longer to start than the whole job does.
                 let is_quick = now() < asked + 100;
-                size *= if is_quick { 8 } else { 1 };
+                if is_quick {
+                    size *= 8;
+                } else if done < PLAYS {
+                    crew.resize_with(usual_workers(), || Rc::new(Worker::spawn()));
+                }
                 if !is_quick || done > 50 {
                     errand.show(totals.clone());
                 }

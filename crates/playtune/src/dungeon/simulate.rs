@@ -1,9 +1,9 @@
 use std::path::PathBuf;
-use std::thread;
 
 use anyhow::Result;
 use dungeon::{Dungeon, Mix, Tally};
 use game::Document;
+use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::files;
@@ -70,17 +70,13 @@ pub fn run(options: Options) -> Result<()> {
 }
 
 fn on_every_core(dungeon: &Dungeon, players: &Mix, seed: u64, plays: u64) -> Tally {
-    let cores = thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
-    thread::scope(|scope| {
-        let share = |core| plays * core / cores..plays * (core + 1) / cores;
-        let threads: Vec<_> = (0..cores)
-            .map(share)
-            .map(|plays| scope.spawn(move || players.simulate(dungeon, seed, plays)))
-            .collect();
-        let mut tally = Tally::new(dungeon.rooms.len());
-        for thread in threads {
-            tally.merge(&thread.join().expect("a valid dungeon cannot fail"));
-        }
-        tally
-    })
+    let parts = 8 * rayon::current_num_threads() as u64;
+    let share = |part| plays * part / parts..plays * (part + 1) / parts;
+    let tallies =
+        (0..parts).into_par_iter().map(|part| players.simulate(dungeon, seed, share(part)));
+    let merge = |mut total: Tally, tally| {
+        total.merge(&tally);
+        total
+    };
+    tallies.reduce(|| Tally::new(dungeon.rooms.len()), merge)
 }

@@ -38,7 +38,7 @@ pub struct Arena {
 }
 
 thread_local! {
-    static BATTLE: RefCell<Battle> = RefCell::default();
+    pub(super) static BATTLE: RefCell<Battle> = RefCell::default();
 }
 
 impl Arena {
@@ -77,10 +77,23 @@ impl Arena {
     }
 
     pub fn play(&self, trial: &Trial) -> Score {
+        self.play_by(Battle::run, trial)
+    }
+
+    /// The same score by [`Battle::run_every_tick`], as a yardstick.
+    pub fn play_every_tick(&self, trial: &Trial) -> Score {
+        self.play_by(Battle::run_every_tick, trial)
+    }
+
+    fn play_by(
+        &self,
+        run: impl Fn(&mut Battle, &Rules, &Layout, &Wave, u64) -> WaveResult,
+        trial: &Trial,
+    ) -> Score {
         let wave = Wave::timed(&self.rules, trial.units.map(u32::from), trial.timing);
         let (layout, _) = &self.lanes[usize::from(trial.lane)];
         let luck = fork(self.luck, "lane", trial.lane.into());
-        BATTLE.with_borrow_mut(|battle| battle.run(&self.rules, layout, &wave, luck)).into()
+        BATTLE.with_borrow_mut(|battle| run(battle, &self.rules, layout, &wave, luck)).into()
     }
 
     pub fn play_all(&self, trials: &[Trial]) -> Vec<Score> {

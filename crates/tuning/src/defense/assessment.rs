@@ -6,7 +6,10 @@ use defense::{
     Battle, Builder, Champion, Defense, Layout, Rules, Skill, TowerKind, Track, UnitKind, Wave,
 };
 use game::{Stream, fork};
+use rayon::prelude::*;
 use serde::Serialize;
+
+use super::arena::BATTLE;
 
 /// The range of credits that the layouts are built with.
 const CREDITS: [u32; 2] = [100, 400];
@@ -99,43 +102,43 @@ pub(super) fn layout(
 pub(super) struct Bench<'a> {
     pub rules: &'a Rules,
     pub layouts: Vec<Layout>,
-    pub battle: Battle,
     pub seed: u64,
 }
 
+/// A wave, and how it did.
+pub(super) type Tried = ([u32; 6], Mean);
+
 impl Bench<'_> {
-    pub fn play(&mut self, layout: usize, units: [u32; 6], lucks: Range<u64>) -> Mean {
+    pub fn play(&self, layout: usize, units: [u32; 6], lucks: Range<u64>) -> Mean {
         self.send(layout, &Wave::from_counts(self.rules, units), lucks)
     }
 
-    pub fn send(&mut self, layout: usize, wave: &Wave, lucks: Range<u64>) -> Mean {
+    pub fn play_all(&self, layout: usize, waves: &[[u32; 6]], lucks: Range<u64>) -> Vec<Tried> {
+        waves.par_iter().map(|&units| (units, self.play(layout, units, lucks.clone()))).collect()
+    }
+
+    pub fn send(&self, layout: usize, wave: &Wave, lucks: Range<u64>) -> Mean {
         Mean::of(lucks.map(|luck| {
             let luck = fork(fork(self.seed, "luck", luck), "layout", layout as u64);
-            let result = self.battle.run(self.rules, &self.layouts[layout], wave, luck);
+            let run =
+                |battle: &mut Battle| battle.run(self.rules, &self.layouts[layout], wave, luck);
+            let result = BATTLE.with_borrow_mut(run);
             Mean { fitness: 100.0 * result.completion(), lives: result.leaked.into() }
         }))
     }
 
     /// The best wave for a layout. One play can flatter, so the leaders are played again.
-    pub fn best(
-        &mut self,
-        layout: usize,
-        tried: &[([u32; 6], Mean)],
-        worth: fn(Mean) -> (f64, f64),
-    ) -> [u32; 6] {
-        let better = |a: &(_, Mean), b: &(_, Mean)| {
-            worth(b.1).partial_cmp(&worth(a.1)).expect("means are finite")
-        };
+    pub fn best(&self, layout: usize, tried: &[Tried], worth: fn(Mean) -> (f64, f64)) -> [u32; 6] {
+        let better =
+            |a: &Tried, b: &Tried| worth(b.1).partial_cmp(&worth(a.1)).expect("means are finite");
         let mut leaders = tried.to_vec();
         leaders.sort_by(better);
-        let again = leaders
-            .iter()
-            .take(LEADERS)
-            .map(|&(units, _)| (units, self.play(layout, units, CHOOSING)));
-        again.min_by(better).expect("there is a wave for any budget").0
+        let leaders: Vec<_> = leaders.iter().take(LEADERS).map(|wave| wave.0).collect();
+        let again = self.play_all(layout, &leaders, CHOOSING);
+        again.into_iter().min_by(better).expect("there is a wave for any budget").0
     }
 
-    fn measure(&mut self, mut choose: impl FnMut(usize) -> [u32; 6]) -> Mean {
+    fn measure(&self, mut choose: impl FnMut(usize) -> [u32; 6]) -> Mean {
         let plays =
             (0..self.layouts.len()).flat_map(|layout| MEASURING.map(move |luck| (layout, luck)));
         Mean::of(plays.map(|(layout, luck)| self.play(layout, choose(layout), luck..luck + 1)))
@@ -148,12 +151,11 @@ pub fn assess(game: &Defense, champion: &Champion, examination: Examination) -> 
     let (rules, all) = (&game.rules, compositions(&game.rules, budget));
     let layouts: Vec<Layout> = (0..layouts).map(|index| layout(game, examination, index)).collect();
     let towers: Vec<[u32; 6]> = layouts.iter().map(Layout::counts).collect();
-    let mut bench = Bench { rules, layouts, battle: Battle::default(), seed };
+    let bench = Bench { rules, layouts, seed };
 
     let (mut totals, mut fittest, mut deadliest) = (vec![0.0; all.len()], Vec::new(), Vec::new());
     for layout in 0..towers.len() {
-        let tried: Vec<_> =
-            all.iter().map(|&units| (units, bench.play(layout, units, 0..1))).collect();
+        let tried = bench.play_all(layout, &all, 0..1);
         totals.iter_mut().zip(&tried).for_each(|(total, wave)| *total += wave.1.fitness);
         fittest.push(bench.best(layout, &tried, |mean| (mean.fitness, mean.lives)));
         deadliest.push(bench.best(layout, &tried, |mean| (mean.lives, mean.fitness)));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use defense::{Builder, Champion, Curve, Defense, Difficulty, Director, Skill, UnitKind};
 use game::fork;
+use rayon::prelude::*;
 use serde::Serialize;
 
 use super::rivals::{Maps, untrained};
@@ -54,9 +55,12 @@ pub fn assess_flow(
 
 fn showing(games: &[(Arc<Defense>, u64)], curve: &Curve) -> Showing {
     let (mut found, mut waves) = (Showing::default(), 0);
-    for (game, seed) in games {
-        for skill in Skill::ALL {
-            let outcome = Builder::new(skill, *seed).play(game, Difficulty::Normal, *seed);
+    let play = |(game, seed): &(Arc<Defense>, u64)| {
+        Skill::ALL.map(|skill| Builder::new(skill, *seed).play(game, Difficulty::Normal, *seed))
+    };
+    let outcomes: Vec<_> = games.par_iter().map(play).collect();
+    for ((game, _), outcomes) in games.iter().zip(outcomes) {
+        for (skill, outcome) in Skill::ALL.into_iter().zip(outcomes) {
             let (won, levels) = (outcome.levels_won(), game.levels.len());
             found.levels_won[skill as usize] += won as f64 / levels as f64;
             found.campaigns_won[skill as usize] += f64::from(won == levels);

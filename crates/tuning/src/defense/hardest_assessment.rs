@@ -1,6 +1,6 @@
 //! Sets `hardest` beside the paper's director, and beside the best of all compositions.
 
-use defense::{Battle, Champion, Defense, Rules, Situation, Ticks};
+use defense::{Champion, Defense, Rules, Situation, Ticks};
 use game::fork;
 use serde::Serialize;
 
@@ -40,13 +40,12 @@ pub fn assess_hardest(
         let layout = layout(&maps.lay(game, seed), examination, index);
         let situation = Situation { seed, ..Situation::new(rules, &layout, budget) };
         let layouts = vec![layout.clone()];
-        let mut bench = Bench { rules, layouts, battle: Battle::default(), seed };
+        let mut bench = Bench { rules, layouts, seed };
         let [paper, untrained, champion] = [&paper, &untrained(champion, seed), champion]
             .map(|director| bench.send(0, &director.choose(&situation).0, MEASURING).lives);
         let best = spaced.each_ref().map(|rules| {
             bench.rules = rules;
-            let tried: Vec<_> =
-                all.iter().map(|&units| (units, bench.play(0, units, 0..1))).collect();
+            let tried = bench.play_all(0, &all, 0..1);
             let units = bench.best(0, &tried, |Mean { lives, fitness }| (lives, fitness));
             [CHOOSING, MEASURING].map(|lucks| bench.play(0, units, lucks).lives)
         });

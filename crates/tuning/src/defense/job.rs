@@ -106,6 +106,16 @@ impl Job {
         self.memory.wanted()
     }
 
+    /// Every wave of this generation, genome by genome, remembered or not.
+    pub fn waves(&self) -> Vec<Trial> {
+        let harder = self.state.settings.is_harder(self.generation());
+        let genomes = self.state.population.ask();
+        match Drills::new(&self.arena, &self.state.settings, harder) {
+            Some(drills) => drills.trials(genomes).collect(),
+            None => paper::trials(&self.arena, harder, genomes).collect(),
+        }
+    }
+
     /// Ends the generation, given the score of each wanted wave.
     pub fn tell(&mut self, scores: &[Score]) -> Result<(), Problem> {
         if self.is_done() || scores.len() != self.wanted().len() {
@@ -141,12 +151,7 @@ impl Job {
 
     fn plan(&mut self) {
         if !self.is_done() {
-            let harder = self.state.settings.is_harder(self.generation());
-            let genomes = self.state.population.ask();
-            match Drills::new(&self.arena, &self.state.settings, harder) {
-                Some(drills) => self.memory.ask(drills.trials(genomes)),
-                None => self.memory.ask(paper::trials(&self.arena, harder, genomes)),
-            }
+            self.memory.ask(self.waves().into_iter());
         }
     }
 

@@ -2,7 +2,7 @@ use defense::Defense;
 use game::{Document, Problem, Service};
 use serde::{Deserialize, Serialize};
 
-use super::{Arena, Checkpoint, Job, Progress, Score, Settings, Trial};
+use super::{Arena, Checkpoint, Hand, Job, Progress, Score, Settings, Trial};
 
 /// The most work in one request, in simulated waves: some tens of milliseconds.
 const WORK_IN_A_REQUEST: usize = 1500;
@@ -26,23 +26,23 @@ pub enum Request {
     Resume(String),
     /// Works towards generation `until`, and answers [`Reply::Reached`] after a moment.
     Advance {
-        /// The scores of the waves that the last reply wanted.
-        scores: Vec<Score>,
+        /// The scores of the hands that the last reply dealt.
+        scores: Vec<Hand<Score>>,
         until: u32,
-        /// Whether other workers are there to play waves.
-        share: bool,
+        /// How many workers are there to play waves, this one included.
+        workers: usize,
     },
     /// Plays waves for the job with this seed.
-    Play(u64, Vec<Trial>),
+    Play(u64, Hand<Trial>),
     Report,
     Save,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    /// The generations that are done, and waves to share out before the next.
-    Reached(u32, Vec<Trial>),
-    Played(Vec<Score>),
+    /// The generations that are done, and a hand for each worker to play before the next.
+    Reached(u32, Vec<Hand<Trial>>),
+    Played(Hand<Score>),
     Progress(Box<Progress>),
     /// A [`Checkpoint`] in JSON.
     Saved(String),
@@ -64,12 +64,13 @@ impl Service for Trainer {
             Request::Resume(json) => {
                 report(self.job.insert(Job::resume(Checkpoint::from_json(&json)?)))
             }
-            Request::Advance { scores, until, share } => {
-                advance(self.job()?, &scores, until, share)?
+            Request::Advance { scores, until, workers } => {
+                advance(self.job()?, &Hand::gather(&scores)?, until, workers)?
             }
             Request::Play(seed, trials) => {
                 self.arena.take_if(|arena| arena.seed() != seed);
-                Reply::Played(self.arena.get_or_insert_with(|| Arena::new(seed)).play_all(&trials))
+                let arena = self.arena.get_or_insert_with(|| Arena::new(seed));
+                Reply::Played(Hand::new(&arena.play_all(&trials.items()?)))
             }
             Request::Report => report(self.job()?),
             Request::Save => Reply::Saved(self.job()?.checkpoint().to_json()),
@@ -83,16 +84,16 @@ impl Trainer {
     }
 }
 
-fn advance(job: &mut Job, scores: &[Score], until: u32, share: bool) -> Result<Reply, Problem> {
+fn advance(job: &mut Job, scores: &[Score], until: u32, workers: usize) -> Result<Reply, Problem> {
     if !scores.is_empty() {
         job.tell(scores)?;
     }
     // The other workers know only the shipped rules.
-    let share = share && job.checkpoint().game.is_none();
+    let share = workers > 1 && job.checkpoint().game.is_none();
     let mut work = 0;
     while job.generation() < until && !job.is_done() && work < WORK_IN_A_REQUEST {
         if share && job.wanted().len() >= WORTH_SHARING {
-            return Ok(Reply::Reached(job.generation(), job.wanted().to_vec()));
+            return Ok(Reply::Reached(job.generation(), Hand::deal(job.wanted(), workers)));
         }
         // Breeding and consulting a genome costs about as much as a quarter of a wave.
         work += job.wanted().len() + job.checkpoint().population.ask().len() / 4 + 1;

@@ -28,7 +28,7 @@ fn train(errand: Errand<Trainer, Task, Training>) -> Work {
         let (settings, game) = &*errand.input;
         errand.worker.call(&Request::StartOn(*settings, Defense::clone(game).into())).await?;
         let until = settings.generations;
-        let advance = Request::Advance { scores: Vec::new(), until, share: false };
+        let advance = Request::Advance { scores: Vec::new(), until, workers: 1 };
         while let Reply::Reached(done, _) = errand.worker.call(&advance).await? {
             if errand.is_stale() {
                 return Ok(());

@@ -1,7 +1,7 @@
 //! The Web Workers of one training. The first holds the job, and all of them play waves.
 
 use game::Problem;
-use tuning::defense::{Progress, Reply, Request, Score, Trainer, Trial};
+use tuning::defense::{Hand, Progress, Reply, Request, Score, Trainer, Trial};
 
 use crate::browser::worker::{Fault, Worker};
 
@@ -9,7 +9,7 @@ pub struct Pool {
     workers: Vec<Worker<Trainer>>,
     seed: u64,
     /// Waves that the job waits for.
-    wanted: Vec<Trial>,
+    wanted: Vec<Hand<Trial>>,
 }
 
 fn out_of_turn() -> Fault {
@@ -50,28 +50,23 @@ impl Pool {
     /// Works for a moment towards generation `until`, and returns the generations that are done.
     pub async fn advance(&mut self, until: u32) -> Result<u32, Fault> {
         let wanted = std::mem::take(&mut self.wanted);
-        let (scores, share) = (self.play(&wanted).await?, self.workers.len() > 1);
-        let reply = self.workers[0].call(&Request::Advance { scores, until, share }).await?;
+        let (scores, workers) = (self.play(wanted).await?, self.workers.len());
+        let reply = self.workers[0].call(&Request::Advance { scores, until, workers }).await?;
         let Reply::Reached(generation, wanted) = reply else { return Err(out_of_turn()) };
         self.wanted = wanted;
         Ok(generation)
     }
 
-    /// Deals the waves out like cards, so that each worker gets its share of the slow lanes.
-    async fn play(&self, trials: &[Trial]) -> Result<Vec<Score>, Fault> {
-        let hands = self.workers.len().min(trials.len());
-        let deal = |(first, worker): (usize, &Worker<Trainer>)| {
-            worker.call(&Request::Play(
-                self.seed,
-                trials[first..].iter().step_by(hands).copied().collect(),
-            ))
-        };
-        let calls: Vec<_> = self.workers[..hands].iter().enumerate().map(deal).collect();
+    /// If the pool has shrunk since the hands were dealt, a worker plays several.
+    async fn play(&self, hands: Vec<Hand<Trial>>) -> Result<Vec<Hand<Score>>, Fault> {
+        let calls: Vec<_> = (hands.into_iter().zip(self.workers.iter().cycle()))
+            .map(|(hand, worker)| worker.call(&Request::Play(self.seed, hand)))
+            .collect();
         let mut played = Vec::new();
         for call in calls {
             let Reply::Played(scores) = call.await? else { return Err(out_of_turn()) };
             played.push(scores);
         }
-        Ok((0..trials.len()).map(|index| played[index % hands][index / hands]).collect())
+        Ok(played)
     }
 }

@@ -10,6 +10,7 @@ use tuning::Choice as _;
 use tuning::defense::Settings;
 
 use crate::browser::route::Route;
+use crate::browser::worker::usual_workers;
 use crate::lab::{Addressed, MOST_SEED, Speed, choice, number};
 
 pub const MOST_WORKERS: usize = 16;
@@ -99,11 +100,6 @@ impl Addressed for Choices {
         let guest = self.guest.iter().map(|guest| guest.to_link());
         guest.fold(self.setup.route(), |route, link| route.with("champion", link))
     }
-}
-
-/// One for each core, up to the number that a generation keeps busy.
-fn usual_workers() -> usize {
-    (gloo::utils::window().navigator().hardware_concurrency() as usize).clamp(1, 4)
 }
 
 impl Default for Setup {
