@@ -1,4 +1,4 @@
-//! The default agent. docs/cacla.md gives the reason for each departure from the paper.
+//! The default agent. docs/methods.md gives the reason for each departure from the paper.
 //!
 //! One small actor moves every monster, and each room is rewarded for its own deaths. A play
 //! therefore teaches the actor once for each monster, and its size does not grow with the dungeon.
