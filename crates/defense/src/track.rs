@@ -194,3 +194,19 @@ impl Track {
         spans
     }
 }
+
+#[test]
+fn spans_hold_just_the_spots_that_are_in_range() {
+    for level in crate::Shipped::Scripted.defense().levels {
+        let track = Track::new(&level.map);
+        for (cell, range) in track.cells().zip([500, 2000, 2250, 3500, 9000].into_iter().cycle()) {
+            let spans = track.spans(cell, Milli(range));
+            let edges = spans.iter().flat_map(|s| [s.from.max(1) - 1, s.from, s.to, s.to + 1]);
+            let spots = (0..track.length()).step_by(1237).chain(edges);
+            for along in spots.filter(|&along| along <= track.length()) {
+                let spanned = spans.iter().any(|span| (span.from..=span.to).contains(&along));
+                assert_eq!(spanned, within(cell.point(), track.point(along), Milli(range)));
+            }
+        }
+    }
+}

@@ -6,6 +6,7 @@
 //! to it, so the clock jumps from one such tick to the next.
 
 mod fire;
+mod result;
 mod walker;
 
 use std::collections::VecDeque;
@@ -13,32 +14,12 @@ use std::collections::VecDeque;
 use game::{Checksum, Sink, Stream};
 
 use self::fire::{Flame, Trigger};
+pub use self::result::WaveResult;
 pub use self::walker::UnitView;
 use self::walker::Walker;
 use crate::{Event, Layout, Rules, Spawn, Ticks, UnitKind, Wave, limits};
 
 const NEVER: u32 = u32::MAX;
-
-/// How a wave went.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct WaveResult {
-    /// The units that entered, released ones included.
-    pub units: u32,
-    /// The units that reached the exit: the lives that the wave takes.
-    pub leaked: u32,
-    /// The steps from the entrance at which each unit ended, added up.
-    pub travelled: u64,
-    /// The path's length in steps.
-    pub length: u32,
-    pub time: Ticks,
-}
-
-impl WaveResult {
-    /// The mean share of the path that the units covered, or 0 if there were none.
-    pub fn completion(&self) -> f64 {
-        self.travelled as f64 / (u64::from(self.units) * u64::from(self.length)).max(1) as f64
-    }
-}
 
 /// What a battle reads and where it reports.
 struct Scene<'a, S: ?Sized> {
