@@ -119,3 +119,30 @@ fn tune_it_for_me_makes_a_dungeon_for_the_fitted_player() {
     browser.press("Play your dungeon");
     browser.until("location.hash.startsWith('#/play/dungeon')");
 }
+
+#[test]
+fn slow_plays_are_shared_among_workers_and_come_to_the_same() {
+    let (server, browser) = (Server::start(), Browser::open(DESKTOP));
+    // The first batch seems to take a second.
+    browser.before_each_page(
+        "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 3 });
+        const [now, post] = [Date.now, Worker.prototype.postMessage];
+        window.played = new Map();
+        Date.now = () => now() + (played.size ? 1000 : 0);
+        Worker.prototype.postMessage = function (request) {
+            const { start, end } = request.plays ?? {};
+            if (request.players == 'careless' && end) played.set(this, (played.get(this) ?? 0) + Number(end - start));
+            post.call(this, request);
+        };",
+    );
+    browser.go(&server.at("lab/dungeon"));
+    browser.until("played.size == 3 && [...played.values()].reduce((a, b) => a + b) == 2000");
+    let tuned = native(8.0, &Settings::default()).dungeon;
+    let careless: dungeon::Mix = "careless".parse().unwrap();
+    let score = tuned.score(careless.simulate(&tuned, 1, 0..2000).mean_deaths());
+    browser.until(&format!(
+        "[...document.querySelectorAll('.lab-fares tr')].some((row) =>
+            row.innerText.startsWith('careless') && row.innerText.endsWith('{:.2}'))",
+        -score
+    ));
+}

@@ -82,3 +82,11 @@ fn the_bindgen_tool_matches_the_locked_crate() {
     let lock = include_str!("../../../Cargo.lock");
     assert!(lock.contains(&format!("name = \"wasm-bindgen\"\nversion = \"{WASM_BINDGEN}\"")));
 }
+
+#[test]
+fn a_failed_install_names_the_tools_that_are_pinned_here() {
+    let script = include_str!("../../playtune/build.rs");
+    for tool in [format!("trunk@{TRUNK}"), format!("wasm-bindgen-cli@{WASM_BINDGEN}")] {
+        assert!(script.contains(&tool), "{tool}");
+    }
+}
