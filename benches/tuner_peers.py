@@ -13,11 +13,13 @@ import resource
 import statistics
 import subprocess
 import time
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 
 # NumPy's idle threads would be charged to the peers.
 os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
+warnings.filterwarnings("ignore", "Could not import matplotlib")
 
 import cma
 import optuna
@@ -64,11 +66,14 @@ def search(simulator: Simulator, seed: int) -> Iterator[list[Dungeon]]:
 
 
 def pycma(simulator: Simulator, seed: int) -> Iterator[list[Dungeon]]:
-    """Four plays a try. A run that has not arrived in 400 generations is started again."""
+    """A first σ of 0.1 and four plays a try, which are its best here.
+
+    A run that has not arrived in 400 generations is started again.
+    """
     start = simulator.ask("start")
     for restart in range(1000):
         options = {"bounds": [0, 1], "seed": 1000 * seed + restart, "verbose": -9, "maxiter": 400}
-        strategy = cma.CMAEvolutionStrategy(start, 0.2, options)
+        strategy = cma.CMAEvolutionStrategy(start, 0.1, options)
         while not strategy.stop():
             tries = strategy.ask()
             losses = [-simulator.score(dungeon, 4) for dungeon in tries]
