@@ -6,6 +6,7 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_path_to_error::{Path, Segment};
 
+use crate::reader::Compact;
 use crate::{Checksum, Problem, number};
 
 /// How much of a parser's message is kept. It quotes the input, which may be a megabyte long.
@@ -79,7 +80,7 @@ pub trait Document: Serialize + DeserializeOwned {
     fn from_json(text: &str) -> Result<Self, Problem> {
         Self::check_size(text.len() as u64)?;
         let mut reader = serde_json::Deserializer::from_str(text);
-        let document: Self = serde_path_to_error::deserialize(&mut reader)
+        let Compact::<Self>(document) = serde_path_to_error::deserialize(&mut reader)
             .map_err(|e| json_fault(Self::KIND, field(e.path()), e.inner()))?;
         reader.end().map_err(|e| json_fault(Self::KIND, String::new(), &e))?;
         document.check().map(|()| document)

@@ -7,6 +7,7 @@ mod document;
 pub mod number;
 mod playback;
 mod problem;
+mod reader;
 mod replay;
 mod rules;
 mod service;
