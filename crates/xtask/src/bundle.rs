@@ -1,4 +1,4 @@
-//! Turns what Trunk staged into the site: one style sheet, one boot script, and every file but
+//! Turns what Trunk staged into the site: two style sheets, one boot script, and every file but
 //! index.html named after its contents, so that no cache can mix two releases.
 
 use std::env;
@@ -11,34 +11,68 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
+use crate::reorder;
 use crate::shell::root;
+
+/// The folders whose styles a player needs. Every page gets those, and the other modules add the rest.
+const PLAYERS: &[&str] = &[
+    "style",
+    "src/defense/art",
+    "src/defense/play",
+    "src/dungeon/art",
+    "src/dungeon/play",
+    "src/journey",
+    "src/parts",
+    "src/shell",
+    "src/stage",
+    "src/survey",
+    "src/take",
+];
+
+/// Ends a module's script, which then does not start until a style sheet has come.
+const ADD_SHEET: &str = "
+await new Promise((onload, onerror) => document.head.append(Object.assign(
+    document.createElement('link'),
+    { rel: 'stylesheet', href: new URL('SHEET', import.meta.url).href, onload, onerror },
+)));
+";
 
 struct Site {
     folder: PathBuf,
-    precompress: bool,
+    release: bool,
 }
 
 pub fn staged_site() -> Result<()> {
     let folder = env::var_os("TRUNK_STAGING_DIR")
         .context("Trunk runs this command; use `cargo xtask build`")?;
-    let site = Site { folder: folder.into(), precompress: env::var("TRUNK_PROFILE")? == "release" };
+    let site = Site { folder: folder.into(), release: env::var("TRUNK_PROFILE")? == "release" };
     fs::create_dir_all(site.folder.join("assets"))?;
+
+    let web = root().join("web");
+    let (mut style, mut whole) = (Vec::new(), Vec::new());
+    for sheet in [files(&web, "style/*.css")?, files(&web, "src/**/*.css")?].concat() {
+        let rules = fs::read(&sheet)?;
+        if PLAYERS.iter().any(|folder| sheet.starts_with(web.join(folder))) {
+            style.extend(&rules);
+        }
+        whole.extend(rules);
+    }
+    let add_whole = ADD_SHEET.replace("SHEET", &site.add("whole.css", &whole)?);
 
     let mut modules = String::new();
     for wasm in files(&site.folder, "*_bg.wasm")? {
         let name = file_name(&wasm).replace("_bg.wasm", "");
         let script = format!("{name}.js");
-        let glue = site.add(&script, &take(&site.folder.join(&script))?)?;
-        let code = site.add(&format!("{name}.wasm"), &take(&wasm)?)?;
+        let mut glue = take(&site.folder.join(&script))?;
+        if ["lab", "research"].contains(&name.as_str()) {
+            glue.extend(add_whole.bytes());
+        }
+        let glue = site.add(&script, &glue)?;
+        let code = if site.release { reorder::by_name(&take(&wasm)?)? } else { take(&wasm)? };
+        let code = site.add(&format!("{name}.wasm"), &code)?;
         write!(modules, "{name}: ['./{glue}', './{code}'], ")?;
     }
-    let web = root().join("web");
     let boot = fs::read_to_string(web.join("boot.js"))?.replace("/* modules */", &modules);
-
-    let mut style = Vec::new();
-    for sheet in [files(&web, "style/*.css")?, files(&web, "src/**/*.css")?].concat() {
-        style.extend(fs::read(sheet)?);
-    }
 
     let mut assets =
         vec![("boot.js".to_owned(), boot.into_bytes()), ("site.css".to_owned(), style)];
@@ -83,7 +117,7 @@ impl Site {
 
     fn write(&self, file: &str, contents: &[u8]) -> Result<()> {
         fs::write(self.folder.join(file), contents)?;
-        if !self.precompress {
+        if !self.release {
             return Ok(());
         }
         let create = |extension| fs::File::create(self.folder.join(format!("{file}.{extension}")));

@@ -4,6 +4,7 @@ mod bench;
 mod build;
 mod bundle;
 mod dist;
+mod reorder;
 mod shell;
 mod system;
 mod test;
