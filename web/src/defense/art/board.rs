@@ -46,6 +46,8 @@ pub struct Board {
     facings: Vec<bool>,
     /// The map, look and size in pixels that the scenery was painted for.
     painted: Option<(Map, usize, (f64, f64))>,
+    /// Whether this frame has already had the work of painting the scenery.
+    busy: bool,
     /// What the last frame showed, unless something has happened since.
     drawn: Option<(f64, Marks)>,
     units: Vec<(Spot, UnitKind)>,
@@ -71,6 +73,7 @@ impl Board {
             ground: Ground::default(),
             facings: Vec::new(),
             painted: None,
+            busy: false,
             drawn: None,
             units: Vec::new(),
             turrets: Turrets::default(),
@@ -115,6 +118,7 @@ impl Board {
         let _ = self.grid.set_attribute("style", &style);
         self.facings = self.ground.facings(view.layout.track());
         self.painted = Some((view.map.clone(), view.look, size));
+        self.busy = true;
         self.reset();
     }
 
@@ -205,7 +209,8 @@ impl Board {
     /// Draws the view as it will be when `between` of the next tick has passed.
     pub fn draw(&mut self, view: &View, between: f64, marks: Marks) {
         self.fit(view);
-        if self.drawn == Some((between, marks)) && self.effects.is_empty() {
+        let same = self.drawn == Some((between, marks)) && self.effects.is_empty();
+        if std::mem::take(&mut self.busy) || (same && !self.pen.is_spent()) {
             return;
         }
         if !self.calm && self.drawn.is_none_or(|drawn| drawn.0 != between) {

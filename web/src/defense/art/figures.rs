@@ -15,9 +15,20 @@ fn picture(view_box: &str, body: &str) -> Html {
     }
 }
 
+#[derive(Properties, PartialEq)]
+struct FigureProps {
+    name: &'static str,
+}
+
+/// A component, so that its drawing is not read again whenever something around it changes.
+#[component]
+fn Figure(props: &FigureProps) -> Html {
+    picture("-50 -52 100 100", &markup(props.name))
+}
+
 /// Any one drawing, such as `heart` or `keep`.
-pub fn figure(name: &str) -> Html {
-    picture("-50 -52 100 100", &markup(name))
+pub fn figure(name: &'static str) -> Html {
+    html! { <Figure {name} /> }
 }
 
 #[derive(Properties, PartialEq)]

@@ -7,6 +7,9 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use super::drawing::INK;
 use super::sprite::{Sprite, new_canvas};
 
+/// The most sprites that are painted in one frame.
+const NEW_SPRITES: usize = 4;
+
 /// A place as it is seen: cells to the right of the board's top left corner, and cells below it.
 pub type Spot = (f64, f64);
 
@@ -43,12 +46,22 @@ pub struct Pen {
     origin: Spot,
     pub cell: f64,
     sprites: Vec<Sprite>,
+    /// How many more sprites it may paint before it is next cleared.
+    allowance: usize,
 }
 
 impl Pen {
     pub fn new() -> Self {
         let (canvas, context) = new_canvas(1, 1);
-        Self { canvas, context, size: (0.0, 0.0), origin: (0.0, 0.0), cell: 1.0, sprites: vec![] }
+        Self {
+            canvas,
+            context,
+            size: (0.0, 0.0),
+            origin: (0.0, 0.0),
+            cell: 1.0,
+            sprites: vec![],
+            allowance: usize::MAX,
+        }
     }
 
     /// Wipes the canvas and gives it a new size and scale, all in pixels.
@@ -75,25 +88,33 @@ impl Pen {
         (x / self.cell, y / self.cell)
     }
 
-    pub fn clear(&self) {
+    /// Begins a frame. Sprites are slow to paint, so a frame that needs many new ones goes without some.
+    pub fn clear(&mut self) {
+        self.allowance = NEW_SPRITES;
         self.context.clear_rect(0.0, 0.0, self.size.0, self.size.1);
+    }
+
+    /// Whether this frame may lack something.
+    pub fn is_spent(&self) -> bool {
+        self.allowance == 0
     }
 
     pub fn fade(&self, opacity: f64) {
         self.context.set_global_alpha(opacity.clamp(0.0, 1.0));
     }
 
-    fn sprite(&mut self, name: &'static str, mirrored: bool) -> usize {
+    fn sprite(&mut self, name: &'static str, mirrored: bool) -> Option<usize> {
         let known = self.sprites.iter().position(|s| s.mirrored == mirrored && s.name == name);
-        known.unwrap_or_else(|| {
+        known.or_else(|| {
+            self.allowance = self.allowance.checked_sub(1)?;
             self.sprites.push(Sprite::new(name, mirrored, self.cell));
-            self.sprites.len() - 1
+            Some(self.sprites.len() - 1)
         })
     }
 
     /// Copies a drawing pixel for pixel, which is the quickest thing that a canvas does.
     pub fn stamp(&mut self, name: &'static str, at: Spot, mirrored: bool) {
-        let ((x, y), index) = (self.pixel(at), self.sprite(name, mirrored));
+        let ((x, y), Some(index)) = (self.pixel(at), self.sprite(name, mirrored)) else { return };
         let Sprite { image, corner, .. } = &self.sprites[index];
         let (x, y) = (x + corner.0, y + corner.1);
         let _ = self.context.draw_image_with_html_canvas_element(image, x.round(), y.round());
@@ -102,7 +123,7 @@ impl Pen {
     /// Copies a drawing turned and scaled about its centre.
     pub fn pose(&mut self, name: &'static str, at: Spot, angle: f64, scale: f64) {
         let ((x, y), (cos, sin)) = (self.pixel(at), toward((0.0, 0.0), angle, scale));
-        let index = self.sprite(name, false);
+        let Some(index) = self.sprite(name, false) else { return };
         let (context, Sprite { image, corner, .. }) = (&self.context, &self.sprites[index]);
         let _ = context.set_transform(cos, sin, -sin, cos, x, y);
         let _ = context.draw_image_with_html_canvas_element(image, corner.0, corner.1);

@@ -9,6 +9,8 @@ use super::pen::{Pen, Spot, above, back_to_front};
 const BAR: (f64, f64) = (0.5, 0.065);
 /// More auras than this at once only blur the road, and they are slow to draw.
 const AURAS: usize = 4;
+/// With more units than this, their bars, signs and auras would hide them and each other.
+const CROWD: usize = 60;
 
 /// How far above its centre a unit's drawing ends.
 fn height(kind: UnitKind) -> f64 {
@@ -21,14 +23,29 @@ fn height(kind: UnitKind) -> f64 {
 /// The reach of units that guard others. It goes under everything else.
 pub fn draw_auras(pen: &Pen, view: &View, spots: &[Spot]) {
     let guard = |(unit, at): (&UnitView, _)| Some((view.rules.units[unit.kind].guard?, at));
-    for (guard, &at) in view.units.iter().zip(spots).filter_map(guard).take(AURAS) {
+    let most = if view.units.len() > CROWD { 0 } else { AURAS };
+    for (guard, &at) in view.units.iter().zip(spots).filter_map(guard).take(most) {
         pen.ring(at, guard.radius.value() - 0.1, "#ff7ab826", 0.2);
         pen.ring(at, guard.radius.value(), "#e8468f99", 0.035);
     }
 }
 
+/// Which units show their bars and signs: all, or in a crowd the oldest on each half cell of road.
+fn detailed(view: &View) -> Vec<bool> {
+    let stretch = |along| (2 * along / STEPS_PER_CELL) as usize;
+    let mut taken = vec![false; stretch(view.layout.track().length()) + 1];
+    let is_first = |unit: &UnitView| {
+        view.units.len() <= CROWD
+            || taken
+                .get_mut(stretch(unit.along))
+                .is_some_and(|taken| !std::mem::replace(taken, true))
+    };
+    view.units.iter().map(is_first).collect()
+}
+
 /// `facings` is [`Ground::facings`](super::ground::Ground::facings). `breeze` makes them bob.
 pub fn draw(pen: &mut Pen, view: &View, spots: &[Spot], facings: &[bool], breeze: f64) {
+    let detailed = detailed(view);
     for index in back_to_front(spots.iter().copied()) {
         let (unit, at) = (&view.units[index], spots[index]);
         let swing = ((breeze + f64::from(unit.id) * 0.37) % 1.0 - 0.5).abs();
@@ -50,22 +67,22 @@ pub fn draw(pen: &mut Pen, view: &View, spots: &[Spot], facings: &[bool], breeze
             (unit.guarded, "ward", 0.26, 0.12),
             (unit.stunned, "stars", 0.0, 0.1 - height(unit.kind)),
         ];
-        for (_, name, x, y) in signs.into_iter().filter(|sign| sign.0) {
+        for (_, name, x, y) in signs.into_iter().filter(|sign| sign.0 && detailed[index]) {
             pen.stamp(name, (at.0 + x, at.1 + y), swing > 0.25 && name != "frost");
         }
     }
-    draw_bars(pen, view, spots);
+    draw_bars(pen, view, spots, &detailed);
 }
 
 /// Health, and the shield above it, for units that are hurt. One colour at a time, because changing it is slow.
-fn draw_bars(pen: &Pen, view: &View, spots: &[Spot]) {
+fn draw_bars(pen: &Pen, view: &View, spots: &[Spot], detailed: &[bool]) {
     let (width, thickness) = BAR;
     let rim = 1.0 / pen.cell + 0.008;
     for (layer, colour) in [INK, "#6be35a", "#ff6f61", "#6fd3ff"].into_iter().enumerate() {
         pen.dip(colour);
-        for (unit, at) in view.units.iter().zip(spots) {
+        for ((unit, at), &detailed) in view.units.iter().zip(spots).zip(detailed) {
             let full = &view.rules.units[unit.kind];
-            if (unit.health, unit.shield) == (full.health, full.shield) {
+            if !detailed || (unit.health, unit.shield) == (full.health, full.shield) {
                 continue;
             }
             let health = unit.health.value() / full.health.value();
