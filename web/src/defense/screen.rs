@@ -5,7 +5,7 @@ use study::{Content, GameId};
 use yew::{Html, html};
 
 use super::DefenseGame;
-use crate::journey::{Screen, Session};
+use crate::journey::{Screen, Session, Start};
 
 pub struct DefenseScreen;
 
@@ -17,7 +17,7 @@ impl Screen for DefenseScreen {
         content.defense()
     }
 
-    fn view(content: Arc<Defense>, session: Session) -> Html {
-        html! { <DefenseGame {content} {session} /> }
+    fn view(start: Start<Run>, session: Session) -> Html {
+        html! { <DefenseGame {start} {session} /> }
     }
 }

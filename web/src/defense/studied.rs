@@ -1,18 +1,28 @@
-use defense::{Defense, Ending, Run};
+use defense::{Ending, Run, TowerKind, UnitKind};
 use game::Game;
 use yew::prelude::*;
 
 use super::DefenseScreen;
+use super::art::{TowerFigure, UnitFigure, figure};
 use crate::take::Studied;
 
 impl Studied for DefenseScreen {
-    const INTRODUCTION: &'static str = "You will build towers beside a path, then send waves of enemies down \
-        it. Each one that reaches the end costs you lives. Tips appear as you begin.";
+    const INTRODUCTION: &'static str = "You will build towers beside a road, to stop waves of robots \
+        on their way to your castle. Each one that gets through costs a life. Tips appear as you begin.";
 
-    fn summary(run: &Run, content: &Defense) -> Html {
+    fn cast() -> Html {
+        html! {
+            <>
+                for kind in [UnitKind::Tank, UnitKind::Transport] { <UnitFigure {kind} /> }
+                <TowerFigure kind={TowerKind::Cannon} />{figure("keep")}
+            </>
+        }
+    }
+
+    fn summary(run: &Run) -> Html {
         let attempts = run.outcome().attempts;
         let row = |attempt: &defense::Attempt| {
-            let level = &content.levels[attempt.level as usize];
+            let level = &run.content().levels[attempt.level as usize];
             let ending = match attempt.ending {
                 Some(Ending::Won) => "won",
                 Some(Ending::Lost) => "lost",

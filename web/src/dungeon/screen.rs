@@ -5,7 +5,7 @@ use study::{Content, GameId};
 use yew::{Html, html};
 
 use super::DungeonGame;
-use crate::journey::{Screen, Session};
+use crate::journey::{Screen, Session, Start};
 
 pub struct DungeonScreen;
 
@@ -17,7 +17,7 @@ impl Screen for DungeonScreen {
         content.dungeon()
     }
 
-    fn view(dungeon: Arc<Dungeon>, session: Session) -> Html {
-        html! { <DungeonGame {dungeon} {session} /> }
+    fn view(start: Start<Run>, session: Session) -> Html {
+        html! { <DungeonGame {start} {session} /> }
     }
 }

@@ -11,7 +11,7 @@ use crate::parts::Confirm;
 use crate::shell::{Page, Width};
 
 fn under_way(game: GameId) -> Option<[Entry; 2]> {
-    runs::all()
+    runs::blind()
         .iter()
         .filter(|run| run.is_masked() && run.content.game() == game)
         .find_map(runs::pair_of)
@@ -118,8 +118,6 @@ struct RoundProps {
 fn Round<S: Screen>(props: &RoundProps) -> Html {
     let run = runs::use_open(&props.entry);
     let session = Session {
-        seed: props.entry.seed,
-        resume: props.entry.progress.as_ref().map(|progress| progress.replay.clone()),
         title: props.title.clone(),
         controls: html! {
             <Confirm class="quiet" label="Quit test" yes="Yes, quit" on_confirm={&props.on_quit}
@@ -130,5 +128,5 @@ fn Round<S: Screen>(props: &RoundProps) -> Html {
         }),
         on_finish: props.on_finish.clone(),
     };
-    html! { <GameScreen<S> content={props.entry.content.clone()} {session} /> }
+    html! { <GameScreen<S> entry={props.entry.clone()} {session} /> }
 }

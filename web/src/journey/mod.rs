@@ -3,6 +3,7 @@
 mod blind;
 mod game;
 mod play;
+mod resume;
 pub mod runs;
 mod survey;
 
@@ -12,8 +13,9 @@ use study::{Content, GameId, Maker};
 use yew::{Html, html};
 
 use self::blind::BlindTest;
-pub use self::game::{GameScreen, Screen, Session};
+pub use self::game::{GameScreen, Screen, Session, resuming};
 use self::play::Play;
+pub use self::resume::{Start, use_start};
 use self::survey::SurveyScreen;
 use crate::browser::route::Route;
 

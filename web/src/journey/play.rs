@@ -22,9 +22,8 @@ fn entry_of<S: Screen>(route: &Route) -> Result<Entry, Problem> {
     let seed = seed.map_err(|_| Problem::at("seed", "must be a whole number"))?;
     let fits = |run: &Entry| run.content == content && run.blind.is_none();
     let named = route.get("run").and_then(|id| runs::get(&id));
-    let unfinished =
-        |run: &Entry| fits(run) && !run.is_over() && seed.is_none_or(|seed| seed == run.seed);
-    let stored = named.filter(fits).or_else(|| runs::all().into_iter().find(unfinished));
+    let wanted = |run: &Entry| fits(run) && seed.is_none_or(|seed| seed == run.seed);
+    let stored = named.filter(fits).or_else(|| runs::unfinished().into_iter().find(wanted));
     Ok(stored.unwrap_or_else(|| {
         Entry::new(fresh_id(), now(), content, maker, seed.unwrap_or_else(fresh_seed))
     }))
@@ -78,8 +77,6 @@ fn Run<S: Screen>(props: &RunProps) -> Html {
         (run.clone(), run.clone(), run.clone(), props.route.clone());
     let remembered = use_mut_ref(String::new);
     let session = Session {
-        seed: props.entry.seed,
-        resume: props.entry.progress.as_ref().map(|progress| progress.replay.clone()),
         title: props.entry.content.name().to_owned().into(),
         controls: html! {
             <Confirm class="quiet" label="Start over" yes="Yes, start over"
@@ -89,12 +86,12 @@ fn Run<S: Screen>(props: &RunProps) -> Html {
         on_progress: Callback::from(move |progress| {
             playing.change(|entry| entry.progress = Some(progress));
             // With the run in the address, a reload returns to it even after its last move.
-            let id = playing.entry().id;
+            let id = playing.id();
             if remembered.replace(id.clone()) != id {
                 route.clone().with("run", id).remember();
             }
         }),
         on_finish: Callback::from(move |()| survey_of(&finished.entry()).go()),
     };
-    html! { <GameScreen<S> content={props.entry.content.clone()} {session} /> }
+    html! { <GameScreen<S> entry={props.entry.clone()} {session} /> }
 }

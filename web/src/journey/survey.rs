@@ -89,7 +89,7 @@ pub(super) fn RunSurvey(props: &RunSurveyProps) -> Html {
     html! {
         <div class="stack">
             if props.form.is_none() {
-                <Choice label="Length" {selected} on_change={move |index| form.set(FORMS[index])}
+                <Choice label="Number of statements" {selected} on_change={move |index| form.set(FORMS[index])}
                     options={vec![AttrValue::from("Short: 14"), AttrValue::from("Full: 33")]} />
             }
             <Statements key={questionnaire.name.clone()} questionnaire={questionnaire.clone()} {ratings} {on_change}

@@ -11,10 +11,10 @@ use yew::prelude::*;
 use super::consent::{Consent, Reply};
 use super::desk::{Desk, Parting};
 use super::errand::{back_off, deliver, pause, read};
-use super::frame::{action, message};
+use super::seating::{self, Returning};
 use super::source::Source;
 use super::visit::Visit;
-use super::{Studied, links, shelf, steps, withdraw};
+use super::{Studied, notices, shelf, steps, withdraw};
 use crate::browser::api::{Failure, Request};
 use crate::browser::route::Route;
 use crate::browser::{fresh_id, now, storage};
@@ -49,39 +49,13 @@ pub struct Arrival<S> {
     _game: std::marker::PhantomData<S>,
 }
 
-const UNKNOWN: &str = "Check that you have the whole link. If you do, the study may have been removed; \
-                       please ask whoever sent it to you.";
-
 impl<S: Studied> Arrival<S> {
-    /// The ID in the link, unless it is that of the person before.
-    fn link_id(parameter: &str) -> String {
-        if shelf::seated() == shelf::NEWCOMER {
-            String::new()
-        } else {
-            links::recruiter_id(parameter)
-        }
-    }
-
     /// The view for someone who may have begun in this browser.
     fn returning(&self, context: &Context<Self>) -> Option<View> {
-        let (seated, mut latest) = (shelf::seated(), None::<Visit>);
-        let mut visits = shelf::all(&self.source);
-        visits.retain(|visit| !visit.set_aside && (!visit.withdrawing || visit.secret == seated));
-        if let Some(index) = visits.iter().position(|visit| visit.secret == seated) {
-            return Some(self.open(context, visits.swap_remove(index)));
-        }
-        for visit in visits {
-            match &*Self::link_id(&visit.id_parameter) {
-                "" if latest.as_ref().is_none_or(|l| l.joined < visit.joined) => {
-                    latest = Some(visit)
-                }
-                id if !id.is_empty() && id == visit.recruiter_id => {
-                    return Some(self.open(context, visit));
-                }
-                _ => {}
-            }
-        }
-        latest.map(|visit| View::Asking(visit.secret))
+        Some(match seating::returning(&self.source)? {
+            Returning::Surely(visit) => self.open(context, visit),
+            Returning::Perhaps(visit) => View::Asking(visit.secret),
+        })
     }
 
     fn open(&self, context: &Context<Self>, visit: Visit) -> View {
@@ -115,16 +89,8 @@ impl<S: Studied> Arrival<S> {
     fn begin(&self, context: &Context<Self>, invitation: &Invitation, reply: Reply) -> View {
         let (recruiter_id, intake) = match reply {
             Reply::Agreed(recruiter_id, intake) => (recruiter_id, intake),
-            Reply::Declined => {
-                let text =
-                    "You have chosen not to take part. Nothing about you was stored or sent.";
-                return View::Over(message("Thank you for looking", text, Html::default()));
-            }
-            Reply::ScreenedOut => {
-                let text = "Thank you for your interest. This study is looking for people with other \
-                            answers to its questions. Nothing about you was stored or sent.";
-                return View::Over(message("This study is not for you", text, Html::default()));
-            }
+            Reply::Declined => return View::Over(notices::declined()),
+            Reply::ScreenedOut => return View::Over(notices::screened_out()),
         };
         // Another tab may have consented since this one was opened.
         self.returning(context).unwrap_or_else(|| {
@@ -142,42 +108,6 @@ impl<S: Studied> Arrival<S> {
             self.open(context, visit)
         })
     }
-
-    fn make_way(&self, context: &Context<Self>) -> View {
-        for mut visit in shelf::all(&self.source) {
-            visit.set_aside = true;
-            shelf::put(&self.source, &mut visit);
-        }
-        shelf::seat(&self.source, shelf::NEWCOMER);
-        self.arrive(context)
-    }
-
-    /// Without a collector, a file is the only way for an earlier person's answers to leave.
-    fn left_behind(&self, context: &Context<Self>) -> Html {
-        let waiting =
-            |visit: &Visit| visit.set_aside && !visit.downloaded && !visit.kept.is_empty();
-        let visit = shelf::all(&self.source).into_iter().find(waiting);
-        let Some(visit) = visit.filter(|_| !self.source.is_collected()) else {
-            return Html::default();
-        };
-        let source = self.source.clone();
-        let save = context.link().callback(move |()| {
-            visit.clone().download(&source);
-            shelf::erase(&source, &visit.secret);
-            Message::Redraw
-        });
-        html! {
-            <p class="note take-foot">
-                {"For the researcher: an earlier participant's result file is still in this browser."}
-                {action("quiet", "Save it for handing in", &save)}
-            </p>
-        }
-    }
-}
-
-fn turned_away(failure: &Failure) -> Html {
-    let text = format!("Sorry: {}. Nothing about you was stored.", failure.problem.message);
-    message("This study cannot take you", &text, Html::default())
 }
 
 impl<S: Studied> Component for Arrival<S> {
@@ -199,9 +129,7 @@ impl<S: Studied> Component for Arrival<S> {
                 (source, View::Fetching(0))
             }
             Err(problem) => {
-                let page =
-                    message("This link does not work", &format!("Sorry: {problem}."), html! {});
-                (Source::Collector(String::new()), View::Over(page))
+                (Source::Collector(String::new()), View::Over(notices::broken_link(&problem)))
             }
         };
         Self { source: source.into(), view, _listeners, _game: std::marker::PhantomData }
@@ -215,7 +143,7 @@ impl<S: Studied> Component for Arrival<S> {
                 Err(failure) if failure.is_passing() && failure.status != 404 => {
                     self.fetch(context, failures + 1)
                 }
-                _ => View::Over(message("We cannot find this study", UNKNOWN, Html::default())),
+                _ => View::Over(notices::unknown()),
             },
             (Message::Replied(reply), View::Invited(invitation)) => {
                 self.begin(context, invitation, reply)
@@ -225,11 +153,16 @@ impl<S: Studied> Component for Arrival<S> {
                 _ => self.arrive(context),
             },
             (Message::Parted(Parting::Displaced), _) => View::Displaced,
-            (Message::Parted(Parting::NewPerson), _) => self.make_way(context),
+            (Message::Parted(Parting::NewPerson), _) => {
+                seating::make_way(&self.source);
+                self.arrive(context)
+            }
             (Message::Parted(Parting::Withdrawn), _) => {
                 View::Over(withdraw::farewell(self.source.is_collected()))
             }
-            (Message::Parted(Parting::TurnedAway(failure)), _) => View::Over(turned_away(&failure)),
+            (Message::Parted(Parting::TurnedAway(failure)), _) => {
+                View::Over(notices::turned_away(&failure))
+            }
             (Message::Online, View::Open(desk)) => {
                 desk.retry();
                 return false;
@@ -243,32 +176,22 @@ impl<S: Studied> Component for Arrival<S> {
     fn view(&self, context: &Context<Self>) -> Html {
         let link = context.link();
         let page = match &self.view {
-            View::Fetching(0) => message("Opening the study", "One moment…", Html::default()),
-            View::Fetching(_) => {
-                let text = "Check your connection. This page keeps trying by itself.";
-                message("The study cannot be reached", text, Html::default())
-            }
+            View::Fetching(failures) => notices::fetching(*failures),
             View::Invited(invitation) => html! {
-                <Consent invitation={invitation.clone()} link_id={Self::link_id(&invitation.id_parameter)}
-                    on_reply={link.callback(Message::Replied)} foot={self.left_behind(context)} />
+                <Consent invitation={invitation.clone()} link_id={seating::link_id(&invitation.id_parameter)}
+                    on_reply={link.callback(Message::Replied)}
+                    foot={seating::left_behind(&self.source, link.callback(|()| Message::Redraw))} />
             },
             View::Asking(secret) => {
                 let secret = secret.clone();
                 let same = link.callback(move |()| Message::CarryOn(secret.clone()));
-                let new = link.callback(|()| Message::Parted(Parting::NewPerson));
-                let choices = html! {
-                    <>{action("primary", "Carry on", &same)}{action("", "I am a new participant", &new)}</>
-                };
-                let text = "Someone has already begun this study in this browser. Carry on only if \
-                            that was you.";
-                message("Welcome back?", text, choices)
+                notices::welcome_back(
+                    &same,
+                    &link.callback(|()| Message::Parted(Parting::NewPerson)),
+                )
             }
             View::Open(desk) => steps::view::<S>(desk),
-            View::Displaced => {
-                let text = "This tab has stopped so that the two cannot get in each other's way.";
-                let here = action("primary", "Carry on here", &link.callback(|()| Message::Arrive));
-                message("The study is open in another tab", text, here)
-            }
+            View::Displaced => notices::displaced(&link.callback(|()| Message::Arrive)),
             View::Over(page) => page.clone(),
         };
         html! {

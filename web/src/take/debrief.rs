@@ -10,7 +10,7 @@ use super::Studied;
 use super::desk::Desk;
 use super::frame::{STRANDED, action, hand_in, later_withdrawal, receipt, step_sheet, with};
 use super::prose::prose;
-use super::round::{play_of, run_of};
+use super::round::{StepProps, play_of, use_run};
 use super::visit::Visit;
 use crate::browser::route::Route;
 
@@ -26,7 +26,7 @@ pub fn view<S: Studied>(desk: &Rc<Desk>) -> Html {
         <div class="stack">
             <section class="card take-completion" aria-live="polite">{delivery(desk, completion.as_ref())}</section>
             <section><h2>{"About this study"}</h2>{prose(&admission.debrief)}</section>
-            for round in 0..admission.rounds.len() { {own_round::<S>(&visit, admission, round)} }
+            for round in 0..admission.rounds.len() { {own_round::<S>(desk, admission, round)} }
             {feelings(&visit, admission)}
             {later_withdrawal(desk)}
             if completion.is_some() {
@@ -72,8 +72,14 @@ fn delivery(desk: &Rc<Desk>, completion: Option<&Completion>) -> Html {
     }
 }
 
-fn own_round<S: Studied>(visit: &Visit, admission: &Admission, round: usize) -> Html {
-    let given = &admission.rounds[round];
+#[component]
+fn Summary<S: Studied>(props: &StepProps) -> Html {
+    let run = use_run::<S>(&props.desk.visit(), props.round).and_then(Result::ok);
+    run.map(|run| S::summary(run.recorder().game())).unwrap_or_default()
+}
+
+fn own_round<S: Studied>(desk: &Rc<Desk>, admission: &Admission, round: usize) -> Html {
+    let (visit, given) = (desk.visit(), &admission.rounds[round]);
     let guess = match visit.work(2 * admission.rounds.len()) {
         Some(Work::Guess(guesses)) => guesses.get(round).copied(),
         _ => None,
@@ -88,14 +94,11 @@ fn own_round<S: Studied>(visit: &Visit, admission: &Admission, round: usize) -> 
         (Some(guess), maker) if guess == maker => " You guessed right.",
         _ => " You guessed otherwise.",
     };
-    let run = play_of(visit, round).and_then(|_| run_of::<S>(visit, round));
     html! {
         <section class="card">
             <h2>{round_name(admission, round)}</h2>
             <p><b>{truth}</b>{verdict}</p>
-            if let Some((run, content)) = run.zip(S::content(&given.content)) {
-                {S::summary(run.game(), content)}
-            }
+            if play_of(&visit, round).is_some() { <Summary<S> desk={desk.clone()} step={2 * round} {round} /> }
         </section>
     }
 }

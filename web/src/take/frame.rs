@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
+use study::Step;
 use study::wire::Admission;
 use yew::prelude::*;
 
 use super::desk::Desk;
 use super::links;
+use super::visit::Visit;
 use crate::parts::{Confirm, Dialog, Notice, ShareLink, Tone};
 use crate::shell::{Page, Width};
 
@@ -62,8 +64,20 @@ pub fn options(
 
 /// A page of an open visit, under its bar.
 pub fn step_sheet(desk: &Rc<Desk>, title: &str, body: Html) -> Html {
-    let bar = html! { <><div class="take-bar">{controls(desk)}</div>{warnings(desk)}</> };
+    let bar = html! { <><div class="take-bar">{way(&desk.visit())}{controls(desk)}</div>{warnings(desk)}</> };
     sheet(title, bar, body)
+}
+
+/// How far through the study a person is, until they have finished.
+fn way(visit: &Visit) -> Html {
+    let Some((done, _)) = visit.step() else { return Html::default() };
+    let steps = Step::all(visit.rounds()).len();
+    html! {
+        <label>
+            {format!("Step {} of {steps}", done + 1)}
+            <progress max={steps.to_string()} value={done.to_string()} />
+        </label>
+    }
 }
 
 /// The state of the saves, and the way out.

@@ -8,15 +8,16 @@ mod desk;
 mod errand;
 mod frame;
 pub mod links;
+mod notices;
 mod prose;
 mod round;
+mod seating;
 mod shelf;
 mod source;
 mod steps;
 mod visit;
 mod withdraw;
 
-use game::Game;
 use yew::{Html, html};
 
 use self::arrival::Arrival;
@@ -29,8 +30,11 @@ pub trait Studied: Screen {
     /// What a newcomer reads before the first round. It must fit any content.
     const INTRODUCTION: &'static str;
 
+    /// Some of the game's figures, to stand above that.
+    fn cast() -> Html;
+
     /// How a run went, for the debrief. It links no chart, to keep the download small.
-    fn summary(run: &Self::Game, content: &<Self::Game as Game>::Content) -> Html;
+    fn summary(run: &Self::Game) -> Html;
 }
 
 /// The screens of one game's module. No address in it leads to the rest of the site.

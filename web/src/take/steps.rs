@@ -23,7 +23,7 @@ pub fn view<S: Studied>(desk: &Rc<Desk>) -> Html {
     let desk = desk.clone();
     match visit.step() {
         Some((step, Step::Play(round))) if visit.part(step).is_none() => {
-            introduction(&desk, step, round, S::INTRODUCTION)
+            introduction::<S>(&desk, step, round)
         }
         Some((step, Step::Play(round))) => {
             html! { <><Round<S> key={step} {desk} {step} {round} /></> }
@@ -48,7 +48,7 @@ fn waiting(desk: &Rc<Desk>) -> Html {
     message(title, &text, html! { <div class="stack">{retry}{link}</div> })
 }
 
-fn introduction(desk: &Rc<Desk>, step: usize, round: usize, about: &str) -> Html {
+fn introduction<S: Studied>(desk: &Rc<Desk>, step: usize, round: usize) -> Html {
     let visit = desk.visit();
     let title = match visit.rounds() {
         1 => "Ready to play?".to_owned(),
@@ -69,7 +69,8 @@ fn introduction(desk: &Rc<Desk>, step: usize, round: usize, about: &str) -> Html
     let start = Callback::from(move |()| started.edit(step, &round::blank(), &|_| false));
     let body = html! {
         <div class="stack take-plain">
-            if round == 0 { <p class="lead">{about}</p> }
+            <div class="take-cast">{S::cast()}</div>
+            if round == 0 { <p class="lead">{S::INTRODUCTION}</p> }
             <p>{length}{" Afterwards you will be asked how it felt. It is the game that is being tested, not you."}</p>
             <div class="row">{action("primary", "Start playing", &start)}</div>
             if round == 0 { <div class="take-foot">{later_withdrawal(desk)}</div> }

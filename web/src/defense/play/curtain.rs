@@ -47,7 +47,7 @@ fn choices(run: &Run, send: &Callback<Command>) -> Html {
     html! {
         <>
             <p>{scope}</p>
-            <div class="defense-choices" role="group" aria-label="Difficulty">
+            <div class="defense-difficulties" role="group" aria-label="Difficulty">
                 for (difficulty, kind) in Difficulty::ALL.into_iter().zip(mascots) {
                     <button type="button" onclick={send.reform(move |_| Command::Act(Action::Choose(difficulty)))}>
                         <UnitFigure {kind} />{difficulty.name()}

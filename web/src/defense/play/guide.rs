@@ -47,7 +47,7 @@ pub fn field_guide(rules: &Rules, on_close: &Callback<()>, on_tour: Callback<()>
         <Dialog title="Field guide" class="defense-guide" on_close={on_close.clone()}>
             <div class="row">
                 <button type="button" class="primary" onclick={on_close.reform(drop)}>{"Back to the game"}</button>
-                <button type="button" onclick={on_tour.reform(drop)}>{"Show me how to play"}</button>
+                <button type="button" onclick={on_tour.reform(drop)}>{"Show me how"}</button>
             </div>
             <p class="note">
                 {"Towers aim at the unit nearest your castle. A blue bar is a shield: it takes damage first, \
@@ -71,7 +71,8 @@ pub fn field_guide(rules: &Rules, on_close: &Callback<()>, on_tour: Callback<()>
             <h3>{"Keys"}</h3>
             <p class="note">
                 {"Arrows move the cursor. 1 to 6 pick a tower, Enter builds it and Escape puts it down. \
-                  U upgrades, S sells, N sends the next wave, P pauses and F changes the speed."}
+                  U upgrades, S sells, N sends the next wave, F changes the speed and P pauses. On a \
+                  pause, a screen reader says what is on the road."}
             </p>
         </Dialog>
     }

@@ -10,10 +10,8 @@ mod table;
 mod words;
 
 use std::cell::RefCell;
-use std::sync::Arc;
 
-use defense::{Action, Defense, Mode, Phase};
-use game::Recorder;
+use defense::{Action, Mode, Phase, Run};
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
 use study::Progress;
@@ -23,13 +21,13 @@ use yew::prelude::*;
 pub use self::replay::DefenseReplay;
 use self::table::{Command, Focus, Table};
 use super::art::use_board;
-use crate::journey::Session;
+use crate::journey::{Session, Start};
 use crate::parts::Confirm;
 use crate::stage::{Intro, Stage, use_keys, use_tour};
 
 #[derive(Properties, PartialEq)]
 pub struct DefenseGameProps {
-    pub content: Arc<Defense>,
+    pub start: Start<Run>,
     pub session: Session,
 }
 
@@ -64,10 +62,7 @@ fn use_leaving(on_leave: Callback<()>) {
 #[component]
 pub fn DefenseGame(props: &DefenseGameProps) -> Html {
     let session = &props.session;
-    let shared = use_mut_ref(|| {
-        let fresh = |_| Recorder::start(props.content.clone(), session.seed);
-        Table::new(session.recorder(&props.content).unwrap_or_else(fresh))
-    });
+    let shared = use_mut_ref(|| Table::new(props.start.recorder().clone()));
     let (redraw, tour) = (use_force_update(), use_tour("defense", guide::LESSONS));
     let (mouse, helping) = (use_state_eq(|| true), use_state_eq(|| false));
 

@@ -124,7 +124,10 @@ impl Table {
             },
             Command::Pause(paused) if self.run().phase() == Phase::Fighting => {
                 (self.paused, self.unsaved) = (paused, SAVE_EVERY);
-                self.announcement = if paused { "Paused." } else { "Resumed." }.to_owned();
+                self.announcement = match paused {
+                    true => format!("Paused. {}", words::battle(self.run())),
+                    false => "Resumed.".to_owned(),
+                };
             }
             Command::Pause(_) => {}
             Command::Faster => {

@@ -128,6 +128,22 @@ pub fn standing(run: &Run) -> String {
     format!("{}, {} credits.", lives(run.lives()), run.credits())
 }
 
+/// What is on the road, for someone who has paused and cannot see it.
+pub fn battle(run: &Run) -> String {
+    let (units, mut text) = (run.units(), String::new());
+    for kind in UnitKind::ALL {
+        let count = units.iter().filter(|unit| unit.kind == kind).count();
+        if count > 0 {
+            text += &format!("{}: {count}. ", kind.name());
+        }
+    }
+    if let Some(along) = units.iter().map(|unit| unit.along).max() {
+        let cells = run.layout().track().length().saturating_sub(along) / STEPS_PER_CELL;
+        text += &format!("Cells left to the castle: {cells}. ");
+    }
+    text + &standing(run)
+}
+
 /// An action that has just been carried out.
 pub fn deed(run: &Run, action: Action) -> String {
     let deed = match action {

@@ -91,10 +91,9 @@ pub fn monster(view: &View, index: usize, aimed: bool, on_pick: Option<&Callback
             monster.health, attack.damage
         ),
     };
-    let turns = if wait == 1 { " turn" } else { " turns" };
     let countdown = match wait {
-        0 => html! { "Special now" },
-        _ => html! { <>{format!("In {wait}")}<span>{turns}</span>{format!(": {special}")}</> },
+        0 => "this turn".to_owned(),
+        _ => format!("in {}", count(wait, "turn")),
     };
     let gauge = match monster.health {
         ..1000 => format!("{left} / {}", monster.health),
@@ -120,7 +119,7 @@ pub fn monster(view: &View, index: usize, aimed: bool, on_pick: Option<&Callback
                 <span class="dg-name">{name}</span>
                 {bar("foe", left, monster.health, gauge)}
                 <span class={classes!("dg-special", (wait <= 1).then_some("near"), spent)}>
-                    <Art svg={art::BURST} /><span>{countdown}</span>
+                    <span><Art svg={art::BURST} />{format!("Special {special}")}</span><span>{countdown}</span>
                 </span>
             </span>
         </>

@@ -56,6 +56,16 @@ pub fn prompt(run: &Run) -> Html {
     }
 }
 
+/// Tells a screen reader whom the longsword is aimed at, where there is a choice.
+pub fn aim(run: &Run, target: usize) -> Html {
+    let several = run.fight().is_some_and(|fight| fight.living().count() > 1);
+    html! {
+        <p class="sr-only" role="status">
+            if several { {format!("Aiming at {}.", run.room().monsters[target].name)} }
+        </p>
+    }
+}
+
 fn effect(run: &Run, item: Item) -> String {
     let rules = &run.dungeon().hero;
     let hero = run.fight().map_or_else(|| Hero::new(rules, Weapon::Longsword), |fight| fight.hero);

@@ -11,19 +11,18 @@ mod scene;
 mod story;
 mod table;
 
-use std::sync::Arc;
-
-use dungeon::{Dungeon, Item, Run};
+use dungeon::{Item, Run};
 use game::Game;
 use study::Progress;
 use yew::prelude::*;
 
 pub use reel::DungeonReplay;
 
-use self::panels::{Ending, LESSONS, Log};
+use self::panels::{Ending, LESSONS};
+use self::reel::Reel;
 use self::scene::Scene;
 use self::table::Table;
-use crate::journey::Session;
+use crate::journey::{Session, Start};
 use crate::stage::{Hotkey, Intro, Stage, use_keys, use_tour};
 
 enum Input {
@@ -34,14 +33,14 @@ enum Input {
 
 #[derive(Properties, PartialEq)]
 pub struct DungeonGameProps {
-    pub dungeon: Arc<Dungeon>,
+    pub start: Start<Run>,
     pub session: Session,
 }
 
 #[component]
 pub fn DungeonGame(props: &DungeonGameProps) -> Html {
-    let DungeonGameProps { dungeon, session } = props;
-    let table = use_mut_ref(|| Table::new(dungeon, session));
+    let DungeonGameProps { start, session } = props;
+    let table = use_mut_ref(|| Table::new(start.recorder().clone()));
     let tour = use_tour(Run::NAME, LESSONS);
     let (redraw, reading) = (use_force_update(), use_state(|| false));
     let (moment, target) = (table.borrow().moment.clone(), table.borrow().target);
@@ -115,12 +114,12 @@ pub fn DungeonGame(props: &DungeonGameProps) -> Html {
                         <p key={moment.number}>{&moment.story}</p>
                     </div>
                     {deck::prompt(run)}
+                    {deck::aim(run, target)}
                     {deck::cards(run, target, &input.reform(Input::Card))}
                 </div>
             </div>
             if *reading {
-                <Log {dungeon} replay={table.borrow().recorder.replay()}
-                    on_close={read.reform(|()| false)} />
+                {panels::log(&Reel::of(&table.borrow().recorder), &read.reform(|()| false))}
             }
         </Stage>
     }

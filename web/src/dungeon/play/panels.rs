@@ -1,9 +1,7 @@
 //! What is laid over the game: the introduction's pages, the log and the ending.
 
-use std::sync::Arc;
-
-use dungeon::{Dungeon, Run, Weapon};
-use game::{Game, Replay};
+use dungeon::{Run, Weapon};
+use game::Game;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -20,8 +18,8 @@ const LOGGED: usize = 200;
 pub const LESSONS: &[Lesson] = &[
     Lesson {
         title: "Read the monsters.",
-        text: "The number over each is the damage it deals after your move. Under it is the \
-               countdown to its special.",
+        text: "The number over each is the damage it deals after your move. Every few turns it \
+               strikes harder, with its special.",
         spotlight: "teach-intent",
     },
     Lesson {
@@ -44,25 +42,16 @@ pub const LESSONS: &[Lesson] = &[
     },
 ];
 
-#[derive(Properties, PartialEq)]
-pub struct LogProps {
-    pub dungeon: Arc<Dungeon>,
-    pub replay: Replay,
-    pub on_close: Callback<()>,
-}
-
-#[component]
-pub fn Log(props: &LogProps) -> Html {
-    let reel = Reel::new(&props.dungeon, &props.replay).expect("the run was just recorded");
+pub fn log(reel: &Reel, on_close: &Callback<()>) -> Html {
     let first = reel.actions.len().saturating_sub(LOGGED);
     let stories: Vec<String> = reel.moments(first).map(|moment| moment.story).collect();
     html! {
-        <Dialog title="Combat log" on_close={&props.on_close}>
+        <Dialog title="Combat log" on_close={on_close}>
             <p class="note">{if stories.is_empty() { "Nothing has happened yet." } else { "Latest first." }}</p>
             <ul class="dg-history" tabindex="0" aria-label="Turns">
                 for story in stories.iter().rev() { <li>{story}</li> }
             </ul>
-            <button type="button" onclick={props.on_close.reform(drop)}>{"Close"}</button>
+            <button type="button" onclick={on_close.reform(drop)}>{"Close"}</button>
         </Dialog>
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use dungeon::{Action, Dungeon, Run};
-use game::{Game, Problem, Recorder, Replay};
+use game::{Game, Recorder, Replay};
 use yew::prelude::*;
 
 use super::moment::{Moment, wielded};
@@ -17,12 +17,12 @@ pub struct Reel {
 }
 
 impl Reel {
-    pub fn new(dungeon: &Arc<Dungeon>, replay: &Replay) -> Result<Self, Problem> {
-        Recorder::<Run>::resume(dungeon.clone(), replay, &mut ())?;
-        Ok(Self {
-            start: Run::start(dungeon.clone(), replay.seed),
-            actions: replay.actions::<Run>()?,
-        })
+    pub fn of(recorder: &Recorder<Run>) -> Self {
+        let replay = recorder.replay();
+        Self {
+            start: Run::start(recorder.game().dungeon().clone(), replay.seed),
+            actions: replay.actions::<Run>().expect("they were just recorded"),
+        }
     }
 
     /// The moments after each action from the one at index `first` on.
@@ -63,7 +63,9 @@ pub struct DungeonReplayProps {
 #[component]
 pub fn DungeonReplay(props: &DungeonReplayProps) -> Html {
     let source = (props.dungeon.clone(), props.replay.clone());
-    let reel = use_memo(source, |(dungeon, replay)| Reel::new(dungeon, replay));
+    let reel = use_memo(source, |(dungeon, replay)| {
+        Recorder::resume(dungeon.clone(), replay, &mut ()).map(|recorder| Reel::of(&recorder))
+    });
     let turn = use_state(|| 0);
     let reel = match &*reel {
         Ok(reel) => reel,

@@ -1,15 +1,13 @@
 //! A run in a player's hands.
 
 use std::rc::Rc;
-use std::sync::Arc;
 
-use dungeon::{Dungeon, Item, Run, Weapon};
+use dungeon::{Item, Run, Weapon};
 use game::Recorder;
 
 use super::deck::action_of;
 use super::moment::Moment;
 use super::reel::Reel;
-use crate::journey::Session;
 
 /// Input changes it at once, so that no press acts on a state that is still being drawn.
 pub struct Table {
@@ -20,10 +18,8 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(dungeon: &Arc<Dungeon>, session: &Session) -> Self {
-        let recorder =
-            session.recorder::<Run>(dungeon).expect("the game screen checked the replay");
-        let reel = Reel::new(dungeon, &recorder.replay()).expect("the run was just recorded");
+    pub fn new(recorder: Recorder<Run>) -> Self {
+        let reel = Reel::of(&recorder);
         let mut table =
             Self { recorder, moment: reel.moment(reel.actions.len()).into(), target: 0 };
         table.shift_aim(0);
