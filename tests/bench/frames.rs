@@ -1,16 +1,16 @@
-//! The tower defense's frame times, and a director's pause, on a phone's screen.
+//! Smoothness on a phone's screen: the tower defense's frame times, and both games' long tasks.
 
 use std::sync::Arc;
 
 use ::defense::{
-    Action, Builder, Defense, Difficulty, Group, Milli, Run, Shipped, Skill, Ticks, UnitKind,
+    Action, Builder, Defense, Difficulty, Group, Milli, Phase, Run, Shipped, Skill, Ticks, UnitKind,
 };
-use game::{Document, Recorder};
+use game::{Document, Game, Recorder};
 use serde_json::json;
 use study::history::Entry;
-use study::{Content, Maker, Progress};
+use study::{Content, GameId, Maker, Plan, Progress};
 
-use crate::harness::{Browser, PHONE, Server};
+use crate::harness::{Browser, PHONE, Server, plan};
 
 /// The time between frames, and the part of it that the game's own code takes, for 300 frames.
 const MEASURE: &str = "
@@ -25,6 +25,24 @@ const MEASURE: &str = "
         last = time;
         if (gaps.length == 300) done(`${spread(gaps)} ms apart, of which the game takes ${spread(work)} ms`);
     }))";
+
+/// Plays from inside the page, so that the driver's own scripts are not timed. A browser reports only
+/// the tasks that take over 50 ms.
+const HELPERS: &str = "
+    const rest = ms => new Promise(done => setTimeout(done, ms));
+    const found = async find => { while (!find()) await rest(50); await rest(200); return find() };
+    const named = name => [...document.querySelectorAll('button')].find(b => b.textContent.startsWith(name));
+    window.until = selector => found(() => document.querySelector(selector));
+    window.open = route => (location.hash = '/' + route, until('.stage'));
+    window.press = async name => { (await found(() => named(name))).click(); await rest(200) };
+    window.strike = key => (dispatchEvent(new KeyboardEvent('keydown', { key })), rest(200));
+    window.longest = async play => {
+        const tasks = [];
+        new PerformanceObserver(list => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
+        await play();
+        await rest(600);
+        return tasks.length ? `${Math.max(...tasks.map(task => task.duration))}` : 'under 50';
+    }";
 
 /// A run with so many slow, sturdy units spread along the road, under fire from a full defense.
 fn crowd(units: u32) -> (Arc<Defense>, Recorder<Run>) {
@@ -58,12 +76,35 @@ fn crowd(units: u32) -> (Arc<Defense>, Recorder<Run>) {
     (content, run)
 }
 
-/// Takes up a run on a phone whose processor is so many times slower than this one.
-fn resume(server: &Server, content: Arc<Defense>, run: &Recorder<Run>, slowdown: u32) -> Browser {
-    let address = server.at(&format!("play/defense?link={}", content.to_link()));
-    let mut entry = Entry::new("crowd".into(), 0, Content::Defense(content), Maker::Script, 1);
-    entry.progress = Some(Progress::of(run));
+/// The shipped campaign against `flow`, played by an expert until `stop` holds of its next action.
+fn campaign(stop: impl Fn(&Run, Action) -> bool) -> (Content, Progress) {
+    let content = Arc::new(Shipped::Tuned.defense());
+    let (mut run, mut builder) =
+        (Recorder::<Run>::start(content.clone(), 1), Builder::new(Skill::Expert, 1));
+    loop {
+        let action = builder.action(run.game(), Difficulty::Normal);
+        if stop(run.game(), action) {
+            return (Content::Defense(content), Progress::of(&run));
+        }
+        run.act(action, &mut ()).unwrap();
+    }
+}
 
+/// The shipped dungeon, played greedily into its last room.
+fn descent() -> (Content, Progress) {
+    use ::dungeon::{Action, Run, Shipped, Weapon, greedy};
+    let content = Arc::new(Shipped::Tuned.dungeon());
+    let mut run = Recorder::<Run>::start(content.clone(), 1);
+    run.act(Action::Choose(Weapon::Longsword), &mut ()).unwrap();
+    while run.game().room_index() + 1 < content.rooms.len() {
+        run.act(Action::Turn(greedy::choose(run.game().fight().unwrap())), &mut ()).unwrap();
+    }
+    assert!(!run.game().is_over());
+    (Content::Dungeon(content), Progress::of(&run))
+}
+
+/// The home page on a phone whose processor is so many times slower than this one.
+fn phone(server: &Server, slowdown: u32) -> Browser {
     let browser = Browser::open(PHONE);
     let screen = json!({ "width": 360, "height": 640, "deviceScaleFactor": 2, "mobile": true });
     let motion =
@@ -71,51 +112,80 @@ fn resume(server: &Server, content: Arc<Defense>, run: &Recorder<Run>, slowdown:
     browser.go(&server.url);
     browser.devtools("Emulation.setDeviceMetricsOverride", screen);
     browser.devtools("Emulation.setEmulatedMedia", motion);
-    browser.eval(&format!("localStorage['playtune:run/crowd'] = {}", json!(entry.to_json())));
-    browser.go(&address);
-    browser.until("!!document.querySelector('.defense-send')");
     browser.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": slowdown }));
+    browser.eval(HELPERS);
     browser
 }
 
-/// From the press on "Send wave" until the page has dealt with it, for a middling wave and for the
-/// campaign's largest.
-pub fn launches() {
-    const LAUNCH: &str = "
-        const began = performance.now();
-        document.querySelector('.defense-send').click();
-        return Promise.resolve().then(() => {}).then(() => (performance.now() - began).toFixed(1))";
-    let server = Server::start();
-    for shipped in [Shipped::Scripted, Shipped::Tuned] {
-        for (level, wave, slowdown) in [(1, 5, 4), (2, 10, 1), (2, 10, 4)] {
-            let content = Arc::new(shipped.defense());
-            let (mut run, mut builder) =
-                (Recorder::<Run>::start(content.clone(), 1), Builder::new(Skill::Expert, 1));
-            loop {
-                let action = builder.action(run.game(), Difficulty::Normal);
-                let now = (run.game().level_index(), run.game().preview().wave, action);
-                if now == (level, wave, Action::Launch) {
-                    break;
-                }
-                run.act(action, &mut ()).unwrap();
-            }
-            let browser = resume(&server, content, &run, slowdown);
-            let (time, points) = (browser.eval(LAUNCH), run.game().preview().budget);
-            browser.until("document.querySelector('.defense-send').ariaDisabled == 'true'");
-            println!("{}, {points} points, CPU ÷ {slowdown}: {time} ms", shipped.key());
-        }
-    }
+/// Stores a run, and returns the script that opens it.
+fn plant(browser: &Browser, (content, progress): (Content, Progress)) -> String {
+    let route = format!("play/{}?link={}", content.game().key(), content.to_link());
+    let mut entry = Entry::new("bench".into(), 0, content, Maker::Script, 1);
+    entry.progress = Some(progress);
+    browser.eval(&format!("localStorage['playtune:run/bench'] = {}", json!(entry.to_json())));
+    format!("await open('{route}')")
 }
 
 pub fn run() {
     let server = Server::start();
     for (units, slowdown) in [(20, 4), (200, 1), (200, 4)] {
-        let (content, run) = crowd(units);
-        let browser = resume(&server, content, &run, slowdown);
+        let ((content, run), browser) = (crowd(units), phone(&server, slowdown));
+        let open = plant(&browser, (Content::Defense(content), Progress::of(&run)));
+        browser.eval(&format!("return longest(async () => {open})"));
         browser.press("Resume");
         let (times, towers) = (browser.eval(MEASURE), run.game().layout().towers().len());
         println!(
             "{units} units, {towers} towers, CPU ÷ {slowdown} (median, 95th percentile): {times}"
         );
     }
+}
+
+/// The longest task on the main thread at each moment of play, with the processor slowed 4×.
+pub fn tasks() {
+    let server = Server::start();
+    println!("| Moment | Longest task, ms |\n|---|--:|");
+    let time = |browser: &Browser, moment: &str, script: &str| {
+        let longest = browser.eval(&format!("return longest(async () => {{ {script} }})"));
+        println!("| {moment} | {} |", longest.as_str().unwrap());
+    };
+    let browser = phone(&server, 4);
+    time(&browser, "Dungeon: loading", "await open('play/dungeon?seed=1')");
+    time(&browser, "Dungeon: the first turns", "for (const key of '11111') await strike(key)");
+    let browser = phone(&server, 4);
+    time(&browser, "Dungeon: loading and resuming in the last room", &plant(&browser, descent()));
+    time(&browser, "Dungeon: the log", "await press('Log'); await press('Close')");
+    let finish = "while (!document.querySelector('.dg-ending')) await strike('1')";
+    time(&browser, "Dungeon: the last room and the ending", finish);
+    time(&browser, "Dungeon: on to the survey", "await press('Continue')");
+
+    let browser = phone(&server, 4);
+    time(&browser, "Defense: loading", "await open('play/defense?seed=1')");
+    let build = "for (const key of ['1', 'ArrowLeft', 'ArrowDown', 'Enter']) await strike(key)";
+    let begin = format!("await press('Normal'); {build}");
+    time(&browser, "Defense: starting and building", &begin);
+    let wave = "await press('Send wave'); await until('.defense-send:not([aria-disabled])')";
+    let wave = format!("for (const key of 'fff') await strike(key); {wave}");
+    time(&browser, "Defense: the first wave, at 8×", &wave);
+    time(&browser, "Defense: the field guide", "await press('Help')");
+    let browser = phone(&server, 4);
+    let won = plant(&browser, campaign(|run, _| run.phase() == Phase::Won));
+    time(&browser, "Defense: loading and resuming after a level", &won);
+    time(&browser, "Defense: opening the next level", "await press('Next level')");
+    let browser = phone(&server, 4);
+    let last = |run: &Run, action| {
+        let preview = run.preview();
+        run.is_last_level() && Some(preview.wave) == preview.waves && action == Action::Launch
+    };
+    time(&browser, "Defense: loading and resuming the last wave", &plant(&browser, campaign(last)));
+    time(&browser, "Defense: the last wave at 8×, and the ending", &wave);
+    time(&browser, "Defense: on to the survey", "await press('Continue')");
+
+    let study = server.open(&Plan { game: GameId::Defense, ..plan() });
+    let browser = phone(&server, 4);
+    browser.go(&server.at(&study.route()));
+    browser.press("Continue");
+    browser.press("No");
+    browser.press("I agree");
+    time(&browser, "A study: opening the defense", "await press('Start playing')");
+    time(&browser, "A study: building, and a wave at 8×", &format!("{build}; {wave}"));
 }

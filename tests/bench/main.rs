@@ -28,8 +28,8 @@ const SECTIONS: &[(&str, fn())] = &[
     ("features", features::run),
     ("results", results::run),
     ("frames", frames::run),
-    ("launches", frames::launches),
     ("labs", labs::run),
+    ("tasks", frames::tasks),
     ("visit", visit::run),
 ];
 
