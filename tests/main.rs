@@ -20,6 +20,7 @@ mod lessons;
 mod mishaps;
 mod results;
 mod search;
+mod senses;
 mod site;
 mod stored;
 mod studies;

@@ -147,6 +147,8 @@ fn the_blind_test_hides_its_makers_until_the_guess() {
     browser.go(&server.at(&format!("compare/{}", first.id)));
     browser.sees("Round 2 of 2");
     play_and_rate(&browser, 1, "Make your guess");
+    browser.sees("Which round was the agent's?");
+    browser.assert_accessible();
     browser.press("The first round");
     browser.sees(if first.maker == Maker::Agent {
         "You spotted the agent"
@@ -177,6 +179,7 @@ fn history_is_exported_erased_and_imported_and_bad_input_takes_nothing_away() {
         browser.go(&server.at(&format!("play/dungeon?link={link}")));
         browser.sees(message);
     }
+    browser.assert_accessible();
     browser.go(&server.at("history"));
     let exported = browser.download("Export all");
     assert_eq!(History::from_json(&exported).unwrap().runs, before);

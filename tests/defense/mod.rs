@@ -1,4 +1,6 @@
 //! The tower defense.
 
+mod access;
+mod board;
 pub mod journey;
 pub mod play;

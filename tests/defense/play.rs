@@ -6,10 +6,9 @@ use ::defense::{
     Action, Builder, Cell, Defense, Difficulty, Phase, Run, Shipped, Skill, Ticks, TowerKind,
 };
 use fantoccini::key::Key;
-use game::{Document, Game, Recorder};
-use serde_json::{Value, json};
-use study::history::Entry;
+use game::{Game, Recorder};
 
+use super::board::*;
 use crate::harness::{Browser, DESKTOP, Device, PHONE, Server};
 
 const CURTAIN: &str = "document.querySelector('.defense-curtain h2')?.textContent";
@@ -32,91 +31,6 @@ pub fn play_first_level(browser: &Browser) {
         browser.press("End the run");
     }
     browser.press("Continue");
-}
-
-/// The shipped levels on Normal, each cut to its first waves.
-fn short(waves: usize) -> Defense {
-    let mut content = Shipped::Scripted.defense();
-    content.levels.iter_mut().for_each(|level| level.waves.truncate(waves));
-    Defense { difficulty: Some(Difficulty::Normal), ..content }
-}
-
-fn open(server: &Server, browser: &Browser, content: &Defense) {
-    browser.go(&server.at(&format!("play/defense?seed=7&link={}", content.to_link())));
-    browser.until("document.querySelector('.defense-grid')?.offsetWidth > 0");
-}
-
-/// The stored run, played again natively. That fails unless every checksum agrees.
-fn stored(browser: &Browser) -> Recorder<Run> {
-    let key = "Object.keys(localStorage).find(key => key.startsWith('playtune:run/'))";
-    let entry = browser.until(&format!("localStorage[{key}]"));
-    let entry = Entry::from_json(entry.as_str().unwrap()).unwrap();
-    let (content, progress) = (entry.content.defense().unwrap(), entry.progress.unwrap());
-    assert_eq!(entry.content.replay(&progress.replay).unwrap(), progress);
-    Recorder::resume(content.clone(), &progress.replay, &mut ()).unwrap()
-}
-
-fn wait_for(browser: &Browser, what: &str, holds: impl Fn(&Run) -> bool) -> Recorder<Run> {
-    browser.wait(what, || Some(stored(browser)).filter(|run| holds(run.game())))
-}
-
-fn wait_for_actions(browser: &Browser, actions: &str) {
-    browser.wait(actions, || (stored(browser).replay().actions == actions).then_some(()));
-}
-
-/// Waits for the board to have drawn so many more frames.
-fn frames(browser: &Browser, count: u32) {
-    browser.eval(&format!(
-        "return (async () => {{ for (let n = 0; n < {count}; n++) await new Promise(requestAnimationFrame) }})()"
-    ));
-}
-
-/// Where a cell of a shipped map is in the window. A grid taller than wide is a turned one.
-fn place(browser: &Browser, Cell { x, y }: Cell) -> Value {
-    let rows = short(1).levels[0].map.height;
-    frames(browser, 2);
-    browser.eval(&format!(
-        "const box = document.querySelector('.defense-grid').getBoundingClientRect();
-         const [across, down] = box.height > box.width ? [{y}, {x}] : [{x}, {y}];
-         const side = Math.min(box.width, box.height) / {rows};
-         return {{ x: box.x + (across + 0.5) * side, y: box.y + (down + 0.5) * side }}"
-    ))
-}
-
-fn click(browser: &Browser, cell: Cell) {
-    let at = place(browser, cell);
-    for kind in ["mouseMoved", "mousePressed", "mouseReleased"] {
-        let button = if kind == "mouseMoved" { "none" } else { "left" };
-        let event =
-            json!({ "type": kind, "x": at["x"], "y": at["y"], "button": button, "clickCount": 1 });
-        browser.devtools("Input.dispatchMouseEvent", event);
-    }
-}
-
-fn picture(browser: &Browser) -> Value {
-    frames(browser, 3);
-    browser.eval("return document.querySelectorAll('.defense-board canvas')[1].toDataURL()")
-}
-
-fn announces(browser: &Browser, words: &str) {
-    browser.until(&format!(
-        "document.querySelector('.defense [role=status]').textContent.includes('{words}')"
-    ));
-}
-
-/// Fails if the page or the card scrolls, or any control is not wholly in the window.
-fn assert_in_sight(browser: &Browser) {
-    browser.assert_fits();
-    let astray = browser.eval(
-        "const outside = b => b.left < -1 || b.top < -1
-             || b.right > screen.width + 1 || b.bottom > screen.height + 1;
-         const parts = [...document.querySelectorAll('.defense button, .defense-grid')];
-         const out = parts.filter(part => outside(part.getBoundingClientRect()));
-         const boxes = [document.documentElement, document.querySelector('.defense-selected')];
-         out.push(...boxes.filter(box => box.scrollHeight > box.clientHeight + 1));
-         return out.map(part => part.className || part.tagName)",
-    );
-    assert_eq!(astray, json!([]));
 }
 
 #[test]
@@ -150,11 +64,16 @@ fn a_newcomer_with_a_mouse_is_guided_through_building_upgrading_and_selling() {
 #[test]
 fn a_finger_sees_the_range_before_it_builds_in_either_orientation() {
     let server = Server::start();
-    for device in [PHONE, Device { width: PHONE.height, height: PHONE.width, touch: true }] {
+    let sideways = Device { width: PHONE.height, height: PHONE.width, touch: true };
+    for (device, least_cell) in [(PHONE, 32), (sideways, 30)] {
         let browser = Browser::open(device);
         open(&server, &browser, &short(2));
         assert_in_sight(&browser);
         browser.press("Skip");
+        let grid = "document.querySelector('.defense-grid')";
+        browser.until(&format!(
+            "Math.min({grid}.offsetWidth, {grid}.offsetHeight) / 8 >= {least_cell}"
+        ));
         for kind in TowerKind::ALL.into_iter().rev() {
             browser.press(kind.name());
             assert_in_sight(&browser);

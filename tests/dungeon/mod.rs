@@ -1,3 +1,4 @@
 //! The dungeon's screens.
 
+mod access;
 pub mod play;

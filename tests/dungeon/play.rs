@@ -21,7 +21,7 @@ pub fn play_to_the_end(browser: &Browser) {
     browser.click(".dg-ending button");
 }
 
-fn open(server: &Server, browser: &Browser, dungeon: &Dungeon, seed: u64) -> Recorder<Run> {
+pub fn open(server: &Server, browser: &Browser, dungeon: &Dungeon, seed: u64) -> Recorder<Run> {
     browser.go(&server.at(&format!("play/dungeon?seed={seed}&link={}", dungeon.to_link())));
     browser.sees("Choose your weapon");
     Recorder::start(Arc::new(dungeon.clone()), seed)
@@ -89,7 +89,7 @@ fn choose(native: &mut Recorder<Run>, weapon: Weapon) {
 }
 
 /// The paper's dungeon from its room of two skeletons and a lich.
-fn three_monsters() -> Dungeon {
+pub fn three_monsters() -> Dungeon {
     let mut dungeon = Shipped::Paper.dungeon();
     dungeon.rooms.drain(..2);
     dungeon.rooms.truncate(2);

@@ -25,6 +25,7 @@ fn looking_declining_and_being_screened_out_store_nothing() {
     browser.press("Under 18");
     browser.press("I agree");
     browser.sees("This study is not for you");
+    browser.assert_accessible();
     assert_keeps_nothing(&browser);
     assert!(server.records(&study).is_empty() && !server.has_on_disk("visitor7"));
 }
@@ -100,6 +101,7 @@ fn a_shared_computer_takes_a_new_participant_and_still_delivers_the_last_ones_an
     finish(&browser, "first person");
     follow(&browser, &server.at(&study.route()));
     browser.sees("Welcome back?");
+    browser.assert_accessible();
     browser.press("I am a new participant");
     browser.sees("The study cannot be reached");
     browser.reload();

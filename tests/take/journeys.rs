@@ -146,7 +146,11 @@ fn the_tower_defense_ends_at_its_time_limit() {
         browser.press("Normal");
     }
     browser.click(".defense-send");
-    browser.assert_fits();
+    assert_blind(&browser);
+    browser.press("Leave");
+    browser.sees("You may stop at any time");
+    assert_blind(&browser);
+    browser.press("Stay in the study");
     browser.eval("Date.now = clock");
     browser.sees("Time is up");
     answer(&browser, "short");

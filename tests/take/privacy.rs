@@ -44,6 +44,7 @@ fn a_withdrawal_while_offline_is_not_called_done_until_it_is() {
     cut_off(&browser, true);
     withdraw(&browser);
     browser.sees("Not done yet");
+    browser.assert_accessible();
     browser.reload();
     browser.sees("Erasing your data");
     assert!(!kept(&browser).to_string().contains("my own words"));

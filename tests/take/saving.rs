@@ -20,6 +20,7 @@ fn the_code_waits_for_the_last_save_and_a_file_stands_in_meanwhile() {
     browser.sees("Offline");
     let text = browser.download("Download your result file");
     browser.sees(&receipt);
+    browser.assert_accessible();
     assert!(!browser.text().contains(CODE) && !kept(&browser).to_string().contains(CODE));
     assert!(!text.contains(&secret));
     let (record, _) = HandIn::from_json(&text).unwrap().merge(&study, None).unwrap();
