@@ -67,8 +67,8 @@ pub fn pace(table: &Table, send: &Callback<Command>) -> Html {
         usable: fighting,
         command: Command::Pause(!table.paused),
     };
-    let label = Some(format!("Speed {}×", table.speed));
-    let speed = Control { class: "", label, key: "F", usable: true, command: Command::Faster };
+    let speed =
+        Control { class: "", label: None, key: "F", usable: true, command: Command::Faster };
     let launch = Control {
         class: "primary defense-send",
         label: None,
@@ -79,7 +79,7 @@ pub fn pace(table: &Table, send: &Callback<Command>) -> Html {
     html! {
         <div class="defense-pace">
             {pause.view(send, html! { <svg viewBox="0 0 16 16" aria-hidden="true"><path d={path} /></svg> })}
-            {speed.view(send, format!("{}×", table.speed).into())}
+            {speed.view(send, html! { <><span class="sr-only">{"Speed "}</span>{format!("{}×", table.speed)}</> })}
             {launch.view(send, "Send wave".into())}
         </div>
     }
