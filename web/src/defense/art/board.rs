@@ -7,6 +7,7 @@ use web_sys::{Element, MouseEvent};
 use super::Marks;
 use super::effects::{Effect, Effects};
 use super::ground::Ground;
+use super::landscape::Landscape;
 use super::pen::{Pen, Spot, above, bearing};
 use super::troops;
 use super::turrets::{Parts, Turrets};
@@ -44,10 +45,10 @@ pub struct Board {
     pen: Pen,
     ground: Ground,
     facings: Vec<bool>,
-    /// The map, look and size in pixels that the scenery was painted for.
+    /// The map, look and size in pixels that the scenery is for.
     painted: Option<(Map, usize, (f64, f64))>,
-    /// Whether this frame has already had the work of painting the scenery.
-    busy: bool,
+    /// How many of the scenery's layers are there.
+    layers: usize,
     /// What the last frame showed, unless something has happened since.
     drawn: Option<(f64, Marks)>,
     units: Vec<(Spot, UnitKind)>,
@@ -73,7 +74,7 @@ impl Board {
             ground: Ground::default(),
             facings: Vec::new(),
             painted: None,
-            busy: false,
+            layers: 0,
             drawn: None,
             units: Vec::new(),
             turrets: Turrets::default(),
@@ -88,7 +89,7 @@ impl Board {
         self.now += seconds;
     }
 
-    /// Paints the scenery anew if the map or the room for it has changed.
+    /// Begins the scenery anew if the map or the room for it has changed.
     fn fit(&mut self, view: &View) {
         let fineness = window().device_pixel_ratio().min(FINEST);
         let pixels = |length: i32| (f64::from(length.max(1)) * fineness).round();
@@ -111,14 +112,13 @@ impl Board {
         for pen in [&mut self.scenery, &mut self.pen] {
             pen.fit(size, (origin.0.round(), origin.1.round()), cell);
         }
-        self.ground.landscape(view.map, view.look).paint(&mut self.scenery);
         let [left, top, width, height] = [origin.0, origin.1, cells.0 * cell, cells.1 * cell]
             .map(|length| (length / fineness).round() as i32);
         let style = format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px");
         let _ = self.grid.set_attribute("style", &style);
         self.facings = self.ground.facings(view.layout.track());
         self.painted = Some((view.map.clone(), view.look, size));
-        self.busy = true;
+        self.layers = 0;
         self.reset();
     }
 
@@ -206,11 +206,20 @@ impl Board {
         }
     }
 
+    /// Whether nothing is missing. A new board takes a few calls of [`Board::draw`] to get there.
+    pub fn is_whole(&self) -> bool {
+        self.drawn.is_some() && !self.pen.is_spent()
+    }
+
     /// Draws the view as it will be when `between` of the next tick has passed.
     pub fn draw(&mut self, view: &View, between: f64, marks: Marks) {
         self.fit(view);
-        let same = self.drawn == Some((between, marks)) && self.effects.is_empty();
-        if std::mem::take(&mut self.busy) || (same && !self.pen.is_spent()) {
+        if self.layers < Landscape::LAYERS {
+            self.ground.landscape(view.map, view.look).paint(&mut self.scenery, self.layers);
+            self.layers += 1;
+            return;
+        }
+        if self.drawn == Some((between, marks)) && self.effects.is_empty() && self.is_whole() {
             return;
         }
         if !self.calm && self.drawn.is_none_or(|drawn| drawn.0 != between) {
@@ -226,6 +235,7 @@ impl Board {
         self.units = spots.iter().zip(&view.units).map(|(&at, unit)| (at, unit.kind)).collect();
 
         pen.clear();
+        pen.smooth(!troops::is_crowd(view));
         troops::draw_auras(pen, view, &spots);
         marks.draw(pen, ground, view);
         self.turrets.draw(pen, ground, view, &spots, (self.now, self.breeze));

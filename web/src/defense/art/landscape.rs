@@ -63,15 +63,30 @@ pub struct Landscape {
 }
 
 impl Landscape {
-    pub fn paint(&self, pen: &mut Pen) {
+    pub const LAYERS: usize = 3;
+
+    /// Paints one layer, which is as much as a slow phone can do in a frame.
+    pub fn paint(&self, pen: &mut Pen, layer: usize) {
         let look = &LOOKS[self.look % LOOKS.len()];
         let mut luck = Stream::new(self.look as u64, "landscape");
-        let (near, far) = (pen.spot(0.0, 0.0), pen.spot(1.0, 1.0));
-        pen.dip(look.wild);
-        pen.block(near, far.0 - near.0, far.1 - near.1);
-        self.paint_field(pen, look, &mut luck);
-        self.paint_road(pen, look, &mut luck);
+        match layer {
+            0 => {
+                let (near, far) = (pen.spot(0.0, 0.0), pen.spot(1.0, 1.0));
+                pen.dip(look.wild);
+                pen.block(near, far.0 - near.0, far.1 - near.1);
+                self.paint_field(pen, look, &mut luck);
+                self.paint_road(pen, look, &mut luck);
+            }
+            1 => self.paint_plants(pen, look),
+            _ => {
+                pen.stamp("lair", above(self.road[0], 0.1), false);
+                pen.stamp("keep", above(self.road[self.road.len() - 1], 0.1), false);
+            }
+        }
+    }
 
+    fn paint_plants(&self, pen: &mut Pen, look: &Look) {
+        let (near, far) = (pen.spot(0.0, 0.0), pen.spot(1.0, 1.0));
         let (lair, keep) = (self.road[0], self.road[self.road.len() - 1]);
         let clear = |at: Spot, of: Spot| (at.0 - of.0).abs() > 1.0 || (at.1 - of.1).abs() > 1.1;
         for row in near.1 as i32 - 1..=far.1 as i32 + 1 {
@@ -101,8 +116,6 @@ impl Landscape {
                 }
             }
         }
-        pen.stamp("lair", above(lair, 0.1), false);
-        pen.stamp("keep", above(keep, 0.1), false);
     }
 
     fn paint_field(&self, pen: &mut Pen, look: &Look, luck: &mut Stream) {

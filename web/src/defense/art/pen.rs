@@ -99,6 +99,11 @@ impl Pen {
         self.allowance == 0
     }
 
+    /// Whether turned drawings get soft edges, which are slow.
+    pub fn smooth(&self, smooth: bool) {
+        self.context.set_image_smoothing_enabled(smooth);
+    }
+
     pub fn fade(&self, opacity: f64) {
         self.context.set_global_alpha(opacity.clamp(0.0, 1.0));
     }

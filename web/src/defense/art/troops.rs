@@ -9,8 +9,11 @@ use super::pen::{Pen, Spot, above, back_to_front};
 const BAR: (f64, f64) = (0.5, 0.065);
 /// More auras than this at once only blur the road, and they are slow to draw.
 const AURAS: usize = 4;
-/// With more units than this, their bars, signs and auras would hide them and each other.
-const CROWD: usize = 60;
+
+/// With so many units, their bars, signs and auras would hide them and each other.
+pub fn is_crowd(view: &View) -> bool {
+    view.units.len() > 60
+}
 
 /// How far above its centre a unit's drawing ends.
 fn height(kind: UnitKind) -> f64 {
@@ -23,7 +26,7 @@ fn height(kind: UnitKind) -> f64 {
 /// The reach of units that guard others. It goes under everything else.
 pub fn draw_auras(pen: &Pen, view: &View, spots: &[Spot]) {
     let guard = |(unit, at): (&UnitView, _)| Some((view.rules.units[unit.kind].guard?, at));
-    let most = if view.units.len() > CROWD { 0 } else { AURAS };
+    let most = if is_crowd(view) { 0 } else { AURAS };
     for (guard, &at) in view.units.iter().zip(spots).filter_map(guard).take(most) {
         pen.ring(at, guard.radius.value() - 0.1, "#ff7ab826", 0.2);
         pen.ring(at, guard.radius.value(), "#e8468f99", 0.035);
@@ -35,7 +38,7 @@ fn detailed(view: &View) -> Vec<bool> {
     let stretch = |along| (2 * along / STEPS_PER_CELL) as usize;
     let mut taken = vec![false; stretch(view.layout.track().length()) + 1];
     let is_first = |unit: &UnitView| {
-        view.units.len() <= CROWD
+        !is_crowd(view)
             || taken
                 .get_mut(stretch(unit.along))
                 .is_some_and(|taken| !std::mem::replace(taken, true))

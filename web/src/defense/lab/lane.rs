@@ -104,7 +104,7 @@ pub fn LaneView(props: &LaneProps) -> Html {
         // Out of view, each wave is drawn once, as a still picture.
         let is_seen = item.cast().is_some_and(|item| is_in_view(&item));
         let (is_new, moving) = (showing.wave.as_ref() != Some(wave), moving && is_seen);
-        if !is_new && !is_seen {
+        if !is_new && !is_seen && board.is_whole() {
             return;
         }
         if is_new || (moving && showing.rehearsal.is_over()) {
