@@ -71,8 +71,8 @@ fn introduction(onclick: Callback<MouseEvent>) -> Html {
                   and a learning agent set the other. A coin decides which comes first."}
             </p>
             <ol class="blind-steps">
-                <li class="card"><b>{"Play and rate round 1"}</b>{"Then a short survey on how it felt."}</li>
-                <li class="card"><b>{"Play and rate round 2"}</b>{"The same survey again."}</li>
+                <li class="card"><b>{"Play round 1"}</b>{"Then a short survey on how it felt."}</li>
+                <li class="card"><b>{"Play round 2"}</b>{"Then the same survey again."}</li>
                 <li class="card"><b>{"Guess, then see"}</b>{"Both rounds side by side."}</li>
             </ol>
             <p class="note">{"You can leave at any point and carry on later in this browser."}</p>
