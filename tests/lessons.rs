@@ -163,11 +163,11 @@ fn a_lesson_goes_from_the_teacher_to_a_student_whose_browser_kept_other_work() {
     student.sees("the lesson in this link is cut short");
 }
 
-/// Each row of a table: its heading, and the number in its last cell.
-fn last_column(browser: &Browser, table: &str) -> Value {
+/// Each row of a table: its heading, and the number that follows.
+fn first_column(browser: &Browser, table: &str) -> Value {
     browser.until(&format!(
         "document.querySelector('{table}') && Object.fromEntries([...document.querySelector('{table}').tBodies[0].rows]
-            .map(({{ cells }}) => [cells[0].firstChild.data, +[...cells].at(-1).innerText.replace('−', '-')]))"
+            .map(({{ cells }}) => [cells[0].firstChild.data, +cells[1].innerText.replace('−', '-')]))"
     ))
 }
 
@@ -189,7 +189,7 @@ fn the_ready_lessons_show_what_they_are_meant_to() {
 
     open("dungeon?lesson=players", "Tuned for whom?");
     browser.wait("that only the greedy player fits", || {
-        let scores = last_column(&browser, ".lab-fares");
+        let scores = first_column(&browser, ".lab-fares");
         let fits = |player: &str, by: f64| scores[player].as_f64() > Some(by);
         (fits("greedy", -0.05) && !fits("planner", -15.0)).then_some(())
     });

@@ -26,7 +26,7 @@ fn a_crashed_worker_is_named_and_its_work_can_be_tried_again() {
     browser.assert_accessible();
     browser.press("Try again");
     browser.sees("How each player fares");
-    browser.sees("Target\t4.0\t0.0\t2.0\t2.0\t0.0\t5.0");
+    browser.sees("Target\t0.00\t4.0\t0.0\t2.0\t2.0\t0.0\t5.0");
 
     browser.press("Design");
     browser.fill("Title", "Mine");

@@ -74,7 +74,6 @@ struct Showing {
     wave: Option<Wave>,
     rehearsal: Rehearsal,
     clock: Clock,
-    /// Frames waited. Scenery is slow to paint, so each lane waits a frame longer than the last.
     frames: u32,
 }
 
@@ -93,13 +92,16 @@ pub fn LaneView(props: &LaneProps) -> Html {
     use_effect_with((stage.index, units), move |&wave| on_wave.emit(wave));
 
     let (showing, node, latest) = (use_mut_ref(Showing::default), use_node_ref(), sent.clone());
-    let item = node.clone();
+    let (item, turns) = (node.clone(), if props.training { 3 } else { 1 });
     let live = use_board(Box::new(move |board, seconds| {
         let Stage { index, map, look, rules, layout, .. } = &*stage;
         let showing = &mut *showing.borrow_mut();
         let Some(Sent { wave, .. }) = latest.as_deref() else { return };
-        if showing.frames < *index {
-            return showing.frames += 1;
+        // Scenery is slow to paint, so the lanes begin one by one. While the workers need the
+        // processor, they take turns at the frames.
+        showing.frames += 1;
+        if showing.frames <= 2 * index || showing.frames % turns != index % turns {
+            return;
         }
         // Out of view, each wave is drawn once, as a still picture.
         let is_seen = item.cast().is_some_and(|item| is_in_view(&item));
@@ -113,7 +115,8 @@ pub fn LaneView(props: &LaneProps) -> Html {
             showing.rehearsal.advance(rules, layout, if moving { Ticks(0) } else { STILL });
             board.reset();
         }
-        let ticks = showing.clock.advance(if moving { SPEED * seconds } else { 0.0 });
+        let ticks =
+            showing.clock.advance(if moving { SPEED * seconds * f64::from(turns) } else { 0.0 });
         let events = showing.rehearsal.advance(rules, layout, ticks);
         let units = showing.rehearsal.units(rules, layout);
         let view = View { map, look: *look, rules, layout, units };

@@ -46,8 +46,8 @@ pub fn Fares(props: &FaresProps) -> Html {
                     {player.to_string().replace(':', ", ")}
                     if members().any(|member| member == player) { {" "}<span class="tag hue-agent">{"tuned for"}</span> }
                 </th>
+                <td><b>{decimal(dungeon.score(deaths.iter().copied()), 2)}</b></td>
                 {cells(&deaths)}
-                <td>{decimal(dungeon.score(deaths), 2)}</td>
             </tr>
         }
     };
@@ -55,19 +55,19 @@ pub fn Fares(props: &FaresProps) -> Html {
     html! {
         <div class="card">
             <Figure title="How each player fares"
-                caption="Mean deaths in each room of the tuned dungeon. A mix meets the targets on average, \
-                    so each of its players may miss them.">
+                caption="The score, where 0 is perfect, then the mean deaths in each room of the tuned dungeon. \
+                    A mix meets the targets on average, so each of its players may miss them.">
                 <div class="scroll" tabindex="0" role="group" aria-label="How each player fares, as a table">
                     <table class="lab-fares">
                         <thead>
                             <tr>
-                                <th scope="col">{"Player, by room"}</th>
+                                <th scope="col">{"Player"}</th><th scope="col">{"Score"}</th>
                                 for room in 1..=targets.len() { <th scope="col">{room}</th> }
-                                <th scope="col">{"All"}</th><th scope="col">{"Score"}</th>
+                                <th scope="col">{"All"}</th>
                             </tr>
                         </thead>
                         <tbody>
-                            <tr><th scope="row">{"Target"}</th>{cells(&targets)}<td>{"0.00"}</td></tr>
+                            <tr><th scope="row">{"Target"}</th><td><b>{"0.00"}</b></td>{cells(&targets)}</tr>
                             for fared in mixes.iter().zip(tallies) { {row(fared)} }
                         </tbody>
                     </table>
