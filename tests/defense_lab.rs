@@ -79,7 +79,7 @@ fn any_number_of_workers_gives_the_native_champion() {
         browser.press("Start training");
         assert_eq!(finished_champion(&browser), native());
         assert_eq!(browser.eval("return workers.filter((w) => w.played).length"), sharing);
-        browser.eval("localStorage.clear(); sessionStorage.clear()");
+        browser.eval("localStorage.clear()");
     }
 }
 

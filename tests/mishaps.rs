@@ -49,14 +49,6 @@ fn a_crashed_worker_is_named_and_its_work_can_be_tried_again() {
     browser.until("document.querySelector('.bench-fields input')?.value == '11'");
 }
 
-/// Opens `other`, a second tab that shares nothing with this one but the browser's storage.
-fn second_tab(browser: &Browser, url: &str) {
-    browser.eval(&format!(
-        "globalThis.other = open(); other.sessionStorage.clear(); other.location = '{url}'"
-    ));
-    browser.until("!!other.document.querySelector('.lab-heading')");
-}
-
 #[test]
 fn two_tabs_on_one_lab_or_bench_lose_nothing() {
     let (server, browser) = (Server::start(), Browser::open(DESKTOP));
@@ -66,26 +58,24 @@ fn two_tabs_on_one_lab_or_bench_lose_nothing() {
         browser.press("Start training");
         browser.sees("Finished");
         let mine = browser.until(counters);
-        second_tab(&browser, &server.at(&format!("lab/{lab}&speed=full&seed=2")));
-        browser.until("other.document.body.innerText.includes('had other settings')");
-        browser.eval("other.document.querySelector('.lab-controls .primary').click()");
-        browser
-            .until(&format!("other.{counters}.includes('Finished') && other.{counters} != {mine}"));
-        browser.eval("other.close()");
+        browser.in_another_tab(&server.at(&format!("lab/{lab}&speed=full&seed=2")), || {
+            browser.sees("had other settings");
+            browser.click(".lab-controls .primary");
+            browser.until(&format!("{counters}.includes('Finished') && {counters} != {mine}"));
+        });
+        browser.until(&format!("Object.keys(sessionStorage).join().includes('{}')", &lab[..7]));
         browser.reload();
         browser.until(&format!("{counters} == {mine}"));
     }
 
     browser.go(&server.at("bench/dungeon"));
     browser.fill("Damage", "7.5");
-    second_tab(&browser, &server.at("bench/dungeon"));
+    browser.in_another_tab(&server.at("bench/dungeon"), || {
+        browser.fill("Title", "Theirs");
+        browser.sees("Done: change title");
+    });
     let title = "document.querySelector('.bench-transfer input')";
-    browser.until(&format!("!!other.{title}?.value"));
-    browser.eval(&format!(
-        "other.{title}.value = 'Theirs'; other.{title}.dispatchEvent(new other.Event('change', {{ bubbles: true }}))"
-    ));
     browser.until(&format!("{title}.value == 'Theirs'"));
-    browser.eval("other.close()");
     browser.press("Add a room");
     browser.reload();
     browser.sees("7. ");

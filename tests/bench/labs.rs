@@ -79,6 +79,6 @@ pub fn run() {
         let task =
             if task > 0.0 { format!("{task:.0}") } else { format!("≤ {:.0}", gap.min(50.0)) };
         println!("| {feature} | {input} | {:.2} | {task} |", time / 1e3);
-        browser.eval("localStorage.clear(); sessionStorage.clear()");
+        browser.eval("localStorage.clear()");
     }
 }
