@@ -1,10 +1,19 @@
 //! Throughput and latency of the collector over loopback. The clients share the machine with it.
+//! They run on one thread: a thousand threads would wait for the scheduler more than for replies.
 
-use std::sync::Barrier;
-use std::thread;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use study::wire::Standing;
+use axum::body::{Body, to_bytes};
+use axum::http::Request;
+use game::Document;
+use hyper_util::client::legacy::Client;
+use hyper_util::client::legacy::connect::HttpConnector;
+use hyper_util::rt::TokioExecutor;
+use study::Part;
+use tokio::sync::Barrier;
+use tokio::task::JoinSet;
+use tokio::time::sleep;
 
 use crate::harness::{Server, plan};
 use crate::participant::{Participant, part, playing};
@@ -25,44 +34,60 @@ pub fn run() {
     crowd("1,000 at once, with no pause", 1_000, 1, Duration::ZERO);
 }
 
+/// Every save of one participant, ready to send.
+fn saves(person: Participant) -> Vec<Request<Body>> {
+    let moves =
+        (0..MOVES).map(|turn| part(0, turn, false, playing(person.run(0, turn as usize).replay())));
+    let last =
+        person.visit().into_iter().map(|last| Part { revision: last.revision + MOVES, ..last });
+    let request = |part: Part| {
+        Request::put(format!("{}api/{}", person.api.site, person.path()))
+            .header("authorization", format!("Bearer {}", person.api.bearer))
+            .body(part.to_json().into())
+            .unwrap()
+    };
+    moves.chain(last).map(request).collect()
+}
+
+async fn send(client: &Client<HttpConnector, Body>, request: Request<Body>) {
+    let reply = client.request(request).await.unwrap();
+    assert_eq!(reply.status(), 200);
+    to_bytes(Body::new(reply.into_body()), usize::MAX).await.unwrap();
+}
+
 fn crowd(name: &str, at_once: u32, in_turn: u32, pause: Duration) {
     let server = Server::start();
     let study = server.open(&plan());
-    let together = Barrier::new(at_once as usize + 1);
+    let together = Arc::new(Barrier::new(at_once as usize + 1));
     let seat = |number: u32| {
-        let people: Vec<_> =
-            (0..in_turn).map(|_| Participant::join(&server.url, &study, "")).collect();
-        let visit = |person: &Participant| {
-            let moves = (0..MOVES)
-                .map(|turn| part(0, turn, false, playing(person.run(0, turn as usize).replay())));
-            let last = person
-                .visit()
-                .into_iter()
-                .map(|last| study::Part { revision: last.revision + MOVES, ..last });
-            moves.chain(last).collect::<Vec<_>>()
-        };
-        let visits: Vec<_> = people.iter().map(visit).collect();
-        together.wait();
-        thread::sleep(pause * number / at_once);
-        let mut waits = Vec::new();
-        for (person, part) in people
-            .iter()
-            .zip(&visits)
-            .flat_map(|(person, visit)| visit.iter().map(move |p| (person, p)))
-        {
-            let sent = Instant::now();
-            person.save(part).ok::<Standing>();
-            waits.push(sent.elapsed().as_secs_f64() * 1e3);
-            thread::sleep(pause.saturating_sub(sent.elapsed()));
+        let people = (0..in_turn).map(|_| Participant::join(&server.url, &study, ""));
+        let saves: Vec<_> = people.flat_map(saves).collect();
+        let look = Request::get(format!("{}api/take/{}", server.url, study.id));
+        let together = together.clone();
+        async move {
+            // A browser that has joined already has its connection.
+            let client = Client::builder(TokioExecutor::new()).build_http();
+            send(&client, look.body(Body::empty()).unwrap()).await;
+            together.wait().await;
+            sleep(pause * number / at_once).await;
+            let mut waits = Vec::new();
+            for save in saves {
+                let sent = Instant::now();
+                send(&client, save).await;
+                waits.push(sent.elapsed().as_secs_f64() * 1e3);
+                if let Some(rest) = pause.checked_sub(sent.elapsed()) {
+                    sleep(rest).await;
+                }
+            }
+            waits
         }
-        waits
     };
-    let (waits, seconds) = thread::scope(|scope| {
-        let seats: Vec<_> = (0..at_once).map(|number| scope.spawn(move || seat(number))).collect();
-        together.wait();
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    let (waits, seconds) = runtime.block_on(async {
+        let seats: JoinSet<_> = (0..at_once).map(seat).collect();
+        together.wait().await;
         let start = Instant::now();
-        let waits: Vec<f64> = seats.into_iter().flat_map(|seat| seat.join().unwrap()).collect();
-        (waits, start.elapsed().as_secs_f64())
+        (seats.join_all().await.concat(), start.elapsed().as_secs_f64())
     });
     let reading = Instant::now();
     assert!(server.records(&study).iter().all(|record| record.is_finished(&study)));
