@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use defense::Defense;
+use defense::{Action, Defense};
 use game::{Game, Playback, Problem, Replay};
 use serde::{Deserialize, Serialize};
 
@@ -32,8 +32,9 @@ impl Bookmark {
         if let Some((_, earlier)) = earlier {
             playback.skip_to(earlier);
         }
-        // The mark goes before the last action: if that is a wait, the next save may lengthen it.
-        while playback.left() > 1 {
+        // The mark goes before a last action that is a wait, since the next save may lengthen it.
+        let last = replay.actions.rsplit(' ').next().and_then(|word| word.parse().ok());
+        while playback.left() > usize::from(matches!(last, Some(Action::Wait(_)))) {
             playback.step(&mut ())?;
         }
         self.0 = Some((content.clone(), playback.clone()));
