@@ -8,6 +8,7 @@ mod inbox;
 pub mod labs;
 mod page;
 mod qr;
+mod review;
 mod service;
 pub mod store;
 mod templates;

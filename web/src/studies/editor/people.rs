@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::fields::{Fields, Label, section};
 use crate::browser::route::Route;
 use crate::parts::{Choice, ShareLink};
-use crate::studies::draft::options;
+use crate::studies::review::options;
 use crate::studies::service::Service;
 
 const MOST_QUESTIONS: usize = 30;
