@@ -1,11 +1,13 @@
 //! Two tabs, storage that is really full, and a crashed worker lose nothing that was saved.
 
 use game::Document;
+use serde_json::json;
 use study::history::History;
 use study::{HandIn, Results};
 
 use crate::harness::{Browser, DESKTOP, Server, StaticHost};
 use crate::stored::file;
+use crate::visitor::stored_runs;
 
 /// Takes every byte that the browser will give the site.
 const FILL: &str = "
@@ -105,6 +107,23 @@ fn full_storage_keeps_what_was_saved_and_offers_the_rest_as_files() {
     }
     browser.go(&draft);
     browser.sees("Draft study");
+}
+
+#[test]
+fn a_run_that_a_newer_release_took_over_is_not_written_over() {
+    let (server, browser) = (Server::start(), Browser::open(DESKTOP));
+    let strike = || browser.click(".dg-card:not([aria-disabled])");
+    browser.go(&server.at("play/dungeon"));
+    (0..2).for_each(|_| strike());
+    let run = stored_runs(&browser).remove(0);
+    let newer = json!(run.to_json().replacen("\"version\":1", "\"version\":2", 1));
+    let place = format!("localStorage['playtune:run/{}']", run.id);
+    browser.eval(&format!("{place} = {newer}"));
+    strike();
+    browser.press("History");
+    browser.sees("1 stored run is damaged or from a newer Playtune");
+    browser.sees("Carry on");
+    assert_eq!(browser.eval(&format!("return {place}")), newer);
 }
 
 #[test]

@@ -17,7 +17,7 @@ use super::retune::RetuneForGroup;
 use super::rules::{Rules, TableChoices};
 
 /// The page is drawn in this many goes after the first, so that none keeps it busy for long.
-const GOES: u32 = 4;
+const GOES: u32 = 5;
 
 #[derive(Properties, PartialEq)]
 pub struct SectionsProps {
@@ -58,14 +58,14 @@ pub fn Sections(props: &SectionsProps) -> Html {
                     <button type="button" class="quiet" onclick={move |_| jump_to(id)}>{name}</button>
                 }
             </nav>
-            <Answer {report} {on_close} />
+            if *drawn >= 1 { <Answer {report} {on_close} /> }
             if report.study.is_none() { <TableChoices {report} choices={choices.clone()} {choose} /> }
-            if *drawn >= 1 { <Components {report} /> }
-            if *drawn >= 2 {
+            if *drawn >= 2 { <Components {report} /> }
+            if *drawn >= 3 {
                 <Tests {report} />
                 <Rules {report} choices={choices.clone()} {choose} />
             }
-            if *drawn >= 3 { <PlayResults {report} /> }
+            if *drawn >= 4 { <PlayResults {report} /> }
             if *drawn >= GOES {
                 <RetuneForGroup {report} desk={desk.clone()} />
                 if has_people { <PeopleList {report} desk={desk.clone()} /> }

@@ -30,7 +30,7 @@ pub fn all(source: &Source) -> Vec<Visit> {
 
 /// Returns the text that was stored.
 pub fn put(source: &Source, visit: &mut Visit) -> String {
-    visit.edition += 1;
+    visit.edition = visit.edition.saturating_add(1);
     let text = visit.to_json();
     if !storage::save_text(&key(source, &visit.secret), &text) {
         seat(source, &seated());
