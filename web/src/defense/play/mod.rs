@@ -13,6 +13,7 @@ use std::cell::RefCell;
 
 use defense::{Action, Mode, Phase, Run};
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use study::Progress;
 use web_sys::HtmlElement;
@@ -71,7 +72,9 @@ pub fn DefenseGame(props: &DefenseGameProps) -> Html {
             (shared.clone(), redraw.clone(), session.on_progress.clone());
         use_board(Box::new(move |board, seconds| {
             if table.borrow_mut().frame(board, seconds) {
-                redraw.force_update();
+                // In a task of its own, so that a level's ending does not add to this frame's work.
+                let redraw = redraw.clone();
+                Timeout::new(0, move || redraw.force_update()).forget();
             }
             save(&table, &on_progress);
         }))
