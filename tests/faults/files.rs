@@ -72,12 +72,6 @@ fn damaged_toml_is_refused_in_a_few_words_or_read() {
 }
 
 #[test]
-fn a_file_that_a_browser_could_not_decode_is_refused() {
-    let garbled = sample("studies/dungeon.toml").replacen("title = \"", "title = \"Caf\u{fffd}", 1);
-    assert!(Plan::from_toml(&garbled).unwrap_err().message.contains("save it again as UTF-8"));
-}
-
-#[test]
 fn a_damaged_link_never_gives_other_content() {
     for &game in GameId::ALL {
         let (content, _) = game.shipped("tuned").unwrap();

@@ -113,3 +113,19 @@ fn windows_line_ends_give_the_same_study() {
         Plan::from_toml(&file).unwrap()
     );
 }
+
+#[test]
+fn a_study_file_in_utf16_is_read_and_one_in_a_code_page_is_refused() {
+    let (server, browser) = (Server::start(), Browser::open(DESKTOP));
+    let mut plan = crate::harness::plan();
+    plan.protocol.title = "Café".to_owned();
+    let text = plan.to_toml();
+    browser.go(&server.at("studies"));
+    let latin: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
+    browser.upload("Load a study file", "latin.toml", latin);
+    browser.sees("latin.toml: this is not UTF-8 text");
+    let wide: Vec<u8> =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    browser.upload("Load a study file", "wide.toml", wide);
+    assert_eq!(Plan::from_toml(&browser.download("Save as a file")).unwrap(), plan);
+}

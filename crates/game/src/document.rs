@@ -55,13 +55,6 @@ pub trait Document: Serialize + DeserializeOwned {
 
     fn from_toml(text: &str) -> Result<Self, Problem> {
         Self::check_size(text.len() as u64)?;
-        // A browser puts this character for bytes that it cannot decode, and says nothing.
-        if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
-            let (line, _) = line_at(text, offset);
-            return Err(Problem::new(format!(
-                "line {line} is not UTF-8 text; save it again as UTF-8"
-            )));
-        }
         // The parser would keep Windows line ends inside text of several lines.
         let text = &text.replace("\r\n", "\n");
         let parsed = toml::Deserializer::parse(text).map_err(|e| toml_syntax(text, &e))?;
