@@ -58,6 +58,9 @@ impl Wave {
         priorities: [f64; 6],
         most: [u32; 6],
     ) -> [u32; 6] {
+        if budget == 0 {
+            return [0; 6];
+        }
         // Whole weights keep the shares exact, so they can never add up to more than the budget.
         let allowed = most.map(|most| u64::from(most > 0));
         let mut weights: [u64; 6] = std::array::from_fn(|i| {

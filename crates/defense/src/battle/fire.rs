@@ -1,4 +1,4 @@
-//! Aiming, shots and damage.
+//! Aiming, shots and damage. Much of it is always inlined, because calls are dear in WebAssembly.
 
 use game::Sink;
 
@@ -141,6 +141,7 @@ impl Battle {
         self.struck = struck;
     }
 
+    #[inline(always)]
     fn strike<S: Sink<Event> + ?Sized>(
         &mut self,
         scene: &mut Scene<S>,
@@ -174,6 +175,7 @@ impl Battle {
     }
 
     /// Damages a unit, and says whether it is still on the path.
+    #[inline(always)]
     fn hurt<S: Sink<Event> + ?Sized>(
         &mut self,
         scene: &mut Scene<S>,
@@ -208,7 +210,7 @@ impl Battle {
     }
 
     /// The share of damage that the strongest guard near `walker` stops, and the work of finding it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn guard(&self, rules: &Rules, layout: &Layout, walker: &Walker) -> (Milli, u64) {
         let point = |walker: &Walker| layout.track().point(walker.along(self.now));
         let mut strongest = Milli(0);

@@ -156,7 +156,8 @@ impl Training {
             Order::Start(settings) => {
                 let start = Request::Start(settings);
                 self.origin = Some(start.clone());
-                let progress = self.pool().await?.progress(&start).await?;
+                let pool = self.pool.get_or_insert_with(|| Pool::spawn(self.pace.workers));
+                let progress = pool.progress(&start).await?;
                 self.adopt(&progress);
                 self.running = true;
             }
