@@ -140,25 +140,31 @@ pub fn run() {
     }
 }
 
-/// The longest task on the main thread at each moment of play, with the processor slowed 4×.
 pub fn tasks() {
-    let server = Server::start();
-    println!("| Moment | Longest task, ms |\n|---|--:|");
-    let time = |browser: &Browser, moment: &str, script: &str| {
+    println!("| Moment | Longest task, ms | Slowed 4× |\n|---|--:|--:|");
+    for ((moment, usual), (_, slowed)) in longest_tasks(1).into_iter().zip(longest_tasks(4)) {
+        println!("| {moment} | {usual} | {slowed} |");
+    }
+}
+
+/// The longest task on the main thread at each moment of play.
+fn longest_tasks(slowdown: u32) -> Vec<(&'static str, String)> {
+    let (server, mut rows) = (Server::start(), Vec::new());
+    let mut time = |browser: &Browser, moment, script: &str| {
         let longest = browser.eval(&format!("return longest(async () => {{ {script} }})"));
-        println!("| {moment} | {} |", longest.as_str().unwrap());
+        rows.push((moment, longest.as_str().unwrap().to_owned()));
     };
-    let browser = phone(&server, 4);
+    let browser = phone(&server, slowdown);
     time(&browser, "Dungeon: loading", "await open('play/dungeon?seed=1')");
     time(&browser, "Dungeon: the first turns", "for (const key of '11111') await strike(key)");
-    let browser = phone(&server, 4);
+    let browser = phone(&server, slowdown);
     time(&browser, "Dungeon: loading and resuming in the last room", &plant(&browser, descent()));
     time(&browser, "Dungeon: the log", "await press('Log'); await press('Close')");
     let finish = "while (!document.querySelector('.dg-ending')) await strike('1')";
     time(&browser, "Dungeon: the last room and the ending", finish);
     time(&browser, "Dungeon: on to the survey", "await press('Continue')");
 
-    let browser = phone(&server, 4);
+    let browser = phone(&server, slowdown);
     time(&browser, "Defense: loading", "await open('play/defense?seed=1')");
     let build = "for (const key of ['1', 'ArrowLeft', 'ArrowDown', 'Enter']) await strike(key)";
     let begin = format!("await press('Normal'); {build}");
@@ -167,11 +173,11 @@ pub fn tasks() {
     let wave = format!("for (const key of 'fff') await strike(key); {wave}");
     time(&browser, "Defense: the first wave, at 8×", &wave);
     time(&browser, "Defense: the field guide", "await press('Help')");
-    let browser = phone(&server, 4);
+    let browser = phone(&server, slowdown);
     let won = plant(&browser, campaign(|run, _| run.phase() == Phase::Won));
     time(&browser, "Defense: loading and resuming after a level", &won);
     time(&browser, "Defense: opening the next level", "await press('Next level')");
-    let browser = phone(&server, 4);
+    let browser = phone(&server, slowdown);
     let last = |run: &Run, action| {
         let preview = run.preview();
         run.is_last_level() && Some(preview.wave) == preview.waves && action == Action::Launch
@@ -181,11 +187,12 @@ pub fn tasks() {
     time(&browser, "Defense: on to the survey", "await press('Continue')");
 
     let study = server.open(&Plan { game: GameId::Defense, ..plan() });
-    let browser = phone(&server, 4);
+    let browser = phone(&server, slowdown);
     browser.go(&server.at(&study.route()));
     browser.press("Continue");
     browser.press("No");
     browser.press("I agree");
     time(&browser, "A study: opening the defense", "await press('Start playing')");
     time(&browser, "A study: building, and a wave at 8×", &format!("{build}; {wave}"));
+    rows
 }

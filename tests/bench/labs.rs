@@ -1,9 +1,10 @@
 //! Each lab feature through the page, from the press to the result, with the page's longest task.
 
-use dungeon::Shipped;
+use dungeon::Mix;
 use game::Document;
 use serde_json::json;
 
+use crate::cases::solvable;
 use crate::harness::{Browser, Device, Server};
 
 /// Tall enough to have every chart, the network and the lanes in view at once.
@@ -37,9 +38,7 @@ const FINISHED: &str = "document.getElementById('lab-state')?.textContent == 'Fi
 const REPORTED: &str = "document.querySelector('.bench-report table')";
 
 pub fn run() {
-    let mut dungeon = Shipped::Untuned.dungeon();
-    dungeon.rooms = [&dungeon.rooms[..]; 10].concat();
-    dungeon.hero.xp_per_level *= 10;
+    let dungeon = solvable(7, 60, &Mix::default());
     let mut game = ::defense::Shipped::Scripted.defense();
     game.levels = [&game.levels[..]; 5].concat();
     game.levels.iter_mut().for_each(|level| level.waves.extend_from_within(..));

@@ -18,18 +18,21 @@ use crate::quantile;
 
 const RUNS: usize = 5;
 
-/// Gives each list of requests to a worker of its own, and times them until all have answered.
+/// Queues each list of requests at a worker of its own, and times them until all have answered.
 const TIME: &str = "
     window.crew ??= {};
     const hire = () => new Promise((ready) => {
         const worker = new Worker(playtune.boot, { type: 'module', name });
         worker.onmessage = () => ready(worker);
     });
-    const ask = (worker, request) => new Promise((done, fail) => {
-        worker.onmessage = ({ data }) => data.reply && 'Ok' in data.reply ? done() : fail(data.crashed ?? data.reply.Err.message);
-        worker.postMessage(request);
+    const work = (worker, list) => new Promise((done, fail) => {
+        let left = list.length;
+        worker.onmessage = ({ data: { reply, crashed } }) => {
+            if (crashed || 'Err' in reply) fail(crashed ?? reply.Err.message);
+            else if (--left == 0) done();
+        };
+        list.forEach((request) => worker.postMessage(request));
     });
-    const work = async (worker, list) => { for (const request of list) await ask(worker, request) };
     return Promise.all(lists.map((_, n) => crew[name + n] ??= hire())).then(async (workers) => {
         const began = performance.now();
         await Promise.all(workers.map((worker, n) => work(worker, lists[n])));
@@ -92,7 +95,7 @@ fn batch(dungeon: &Dungeon, players: &str, plays: std::ops::Range<u64>) -> [Batc
 /// A page that has started no worker and draws nothing.
 fn quiet_page(server: &Server) -> Browser {
     let browser = Browser::open(DESKTOP);
-    browser.go(&server.at("/"));
+    browser.go(&server.at(""));
     browser.until("!!window.playtune");
     browser
 }
@@ -125,7 +128,10 @@ pub fn one() {
     let content = Arc::new(defense::Shipped::Scripted.defense());
     let round = |seed| Round { content: content.clone(), difficulty: Difficulty::Normal, seed };
     let rounds: Vec<_> = (0..40).map(round).collect();
-    beside_native::<Builders>(browser, "Tower defense, 120 campaigns", &rounds);
+    beside_native::<Builders>(browser, "Tower defense, 120 scripted campaigns", &rounds);
+    let tuned = Arc::new(defense::Shipped::Tuned.defense());
+    let rounds = [1, 2, 3].map(|seed| Round { content: tuned.clone(), ..round(seed) });
+    beside_native::<Builders>(browser, "Tower defense, 9 campaigns against `flow`", &rounds);
     let mut report = Report::new(&content);
     let mut next = |_| {
         let request = (content.clone(), report.clone());
@@ -146,11 +152,13 @@ pub fn one() {
 }
 
 /// From the press in the lab until it says that the training has finished.
-fn train(browser: &Browser, address: &str) -> f64 {
+fn train(browser: &Browser, address: &str, is_drawn: bool) -> f64 {
     browser.go(address);
     browser.eval("localStorage.clear(); sessionStorage.clear()");
     browser.reload();
     browser.sees("Start training");
+    browser
+        .eval(&format!("document.querySelector('.lab').style.display = {is_drawn} ? '' : 'none'"));
     let script = "
         const began = performance.now();
         document.querySelector('.lab-controls .primary').click();
@@ -177,10 +185,13 @@ pub fn two() {
         let lists: [&[&[Batch]]; 2] = [&[&all], &[&first, &second]];
         row(name, alternate(|side| in_workers::<Playtest>(browser, lists[side])));
     }
-    for (director, generations) in [("flow", 33), ("hardest", 33), ("paper", 220)] {
-        let lab = format!("/lab/defense?director={director}&population=150&speed=full");
-        let address = |workers| format!("{lab}&generations={generations}&workers={workers}");
-        let times = alternate(|side| train(browser, &server.at(&address(side + 1))));
-        row(&format!("NEAT, `{director}`, 150 genomes, {generations} generations"), times);
+    for (name, director, is_drawn) in [
+        ("NEAT, `flow`, 150 genomes, with the lab's panels hidden", "flow", false),
+        ("The same, drawn", "flow", true),
+        ("NEAT, `paper`, 150 genomes, drawn", "paper", true),
+    ] {
+        let lab = format!("lab/defense?director={director}&population=150&speed=full");
+        let address = |side| server.at(&format!("{lab}&workers={}", side + 1));
+        row(name, alternate(|side| train(browser, &address(side), is_drawn)));
     }
 }
