@@ -33,6 +33,21 @@ fn a_table_gives_its_verdicts_or_asks_what_it_cannot_say() {
 }
 
 #[test]
+fn a_table_in_utf16_is_read_and_one_in_a_code_page_is_refused() {
+    let (server, browser) = (Server::start(), Browser::open(DESKTOP));
+    let table = fs::read_to_string(repository("samples/answers/answers.csv")).unwrap();
+    let table = table.replace(",agent,", ",agent réglé,");
+    browser.go(&server.at("results"));
+    let latin: Vec<u8> = table.chars().map(|letter| letter as u8).collect();
+    browser.upload("Open files", "latin.csv", latin);
+    browser.sees("latin.csv: this is not UTF-8 text");
+    let wide: Vec<u8> =
+        format!("\u{feff}{table}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    browser.upload("Open files", "wide.csv", wide);
+    browser.sees("people rated “agent réglé” lower on challenge");
+}
+
+#[test]
 fn users_text_stays_text_in_the_report_and_the_charts() {
     let (server, browser) = (Server::start(), Browser::open(DESKTOP));
     let mut plan = plan();

@@ -11,8 +11,8 @@ extern "C" {
     #[wasm_bindgen(constructor)]
     fn new() -> FileReaderSync;
 
-    #[wasm_bindgen(method, catch, js_name = readAsText)]
-    fn read_as_text(this: &FileReaderSync, blob: &JsValue) -> Result<String, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = readAsArrayBuffer)]
+    fn read(this: &FileReaderSync, blob: &JsValue) -> Result<JsValue, JsValue>;
 
     type Blob;
 
@@ -30,7 +30,8 @@ impl Handle {
     }
 
     pub(crate) fn text(&self) -> Result<String, Problem> {
-        let text = FileReaderSync::new().read_as_text(&self.0);
-        text.map_err(|_| Problem::new("the file could not be read; choose it again"))
+        let unread = |_| Problem::new("the file could not be read; choose it again");
+        let buffer = FileReaderSync::new().read(&self.0).map_err(unread)?;
+        crate::decode(&js_sys::Uint8Array::new(&buffer).to_vec())
     }
 }

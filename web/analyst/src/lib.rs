@@ -2,6 +2,7 @@
 
 mod blob;
 mod messages;
+mod text;
 
 use game::{Document, Problem, Replay, Service};
 use study::analysis::{Analysis, Exclusions, Rule, Sample};
@@ -9,6 +10,7 @@ use study::{Pile, Record, Results, table};
 
 pub use blob::Handle;
 pub use messages::{Choices, PAGE, People, Reply, Report, Request, Row};
+pub use text::decode;
 
 #[derive(Default)]
 pub struct Analyst {

@@ -3,7 +3,7 @@
 use game::{Document, Problem};
 use gloo::file::{Blob, File, ObjectUrl};
 use gloo::timers::callback::Timeout;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::HtmlAnchorElement;
 
 /// Reads a document with one of its readers, as in `read(&file, Dungeon::from_toml)`.
@@ -15,30 +15,10 @@ pub async fn read<D: Document>(
     parse(&read_text(file).await?)
 }
 
-#[wasm_bindgen]
-extern "C" {
-    type TextDecoder;
-
-    #[wasm_bindgen(constructor)]
-    fn new(encoding: &str, options: &JsValue) -> TextDecoder;
-
-    #[wasm_bindgen(method, catch)]
-    fn decode(this: &TextDecoder, bytes: &[u8]) -> Result<String, JsValue>;
-}
-
-/// As on the command line: UTF-8, or UTF-16 with a byte-order mark, and nothing garbled.
 pub async fn read_text(file: &File) -> Result<String, Problem> {
     let bytes = gloo::file::futures::read_as_bytes(file).await;
-    let bytes =
-        bytes.map_err(|error| Problem::new(format!("the file could not be read: {error}")))?;
-    let encoding = match bytes[..] {
-        [0xff, 0xfe, ..] => "utf-16le",
-        [0xfe, 0xff, ..] => "utf-16be",
-        _ => "utf-8",
-    };
-    let strictly = js_sys::JSON::parse(r#"{"fatal":true}"#).unwrap_or_default();
-    let text = TextDecoder::new(encoding, &strictly).decode(&bytes);
-    text.map_err(|_| Problem::new("this is not UTF-8 text; save it again as UTF-8"))
+    let unread = |error| Problem::new(format!("the file could not be read: {error}"));
+    analyst::decode(&bytes.map_err(unread)?)
 }
 
 pub fn download(name: &str, media_type: &str, contents: &str) {
