@@ -142,7 +142,7 @@ fn slow_plays_are_shared_among_workers_and_come_to_the_same() {
     let score = tuned.score(careless.simulate(&tuned, 1, 0..2000).mean_deaths());
     browser.until(&format!(
         "[...document.querySelectorAll('.lab-fares tr')].some((row) =>
-            row.innerText.startsWith('careless') && row.innerText.endsWith('{:.2}'))",
+            row.cells[0].innerText == 'careless' && row.cells[1].innerText.endsWith('{:.2}'))",
         -score
     ));
 }

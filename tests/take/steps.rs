@@ -119,10 +119,15 @@ pub fn assert_keeps_nothing(browser: &Browser) {
 }
 
 /// Fails every request to the collector while `blocked`, across reloads, and leaves the site reachable.
+/// The failure is in the page, since the developer tools stop blocking for a page that is being left.
 pub fn cut_off(browser: &Browser, blocked: bool) {
-    browser.devtools("Network.enable", json!({}));
-    let urls = if blocked { json!(["*/api/*"]) } else { json!([]) };
-    browser.devtools("Network.setBlockedURLs", json!({ "urls": urls }));
+    let script = format!(
+        "window.realFetch ??= fetch;
+        window.fetch = (url, options) => {blocked} && /(^|\\/)api\\//.test(url)
+            ? Promise.reject(new TypeError('Failed to fetch')) : realFetch(url, options);"
+    );
+    browser.before_each_page(&script);
+    browser.eval(&script);
     if !blocked {
         browser.eval("dispatchEvent(new Event('online'))");
     }
