@@ -14,7 +14,7 @@ use study::tidy::Tidy;
 use study::{HandIn, Measured, Plan, Results, Work};
 use tuning::defense::{Checkpoint, Job};
 
-use crate::harness::{Server, repository};
+use crate::harness::{Browser, DESKTOP, Server, repository};
 
 pub fn file(name: &str) -> String {
     fs::read_to_string(repository(&format!("tests/stored/v1/{name}"))).unwrap()
@@ -125,4 +125,18 @@ fn the_database_opens_whole() {
     assert_eq!((summary.joined as usize, summary.finished as usize), (records.len(), finished));
     let replayed = |work: &Work| matches!(work, Work::Play(play) if matches!(play.measured, Some(Measured::Replayed { .. })));
     assert!(records.iter().flat_map(|record| &record.parts).any(|part| replayed(&part.work)));
+}
+
+#[test]
+fn a_lesson_opens_whole() {
+    let (server, browser) = (Server::start(), Browser::open(DESKTOP));
+    browser.go(&server.at(file("lesson.link").trim()));
+    browser.sees("A stored lesson");
+    browser.sees("compare with your neighbours");
+    let labels = "[...document.querySelectorAll('.lab label')].map((label) => label.innerText)";
+    let offered =
+        browser.eval(&format!("return {labels}.join(' ').split(/\\s+/).join(' ').trim()"));
+    assert_eq!(offered, "2 10 500 Full speed Seed Learning Frozen");
+    browser.press("Open the full lab");
+    browser.until("['tuner=cacla', 'speed=fast'].every((pair) => location.hash.includes(pair))");
 }
