@@ -14,8 +14,9 @@ pub fn use_width() -> (NodeRef, f64) {
     use_effect_with(node.clone(), move |node| {
         let element: Element = node.cast::<Element>().expect("the reference is on an element");
         let measured = element.clone();
+        // The observer first calls this before the next paint. Measuring at once would lay out the
+        // page in the task that builds it.
         let measure = move || setter.set(measured.client_width().max(200));
-        measure();
         let measure = Closure::<dyn Fn()>::new(measure);
         let observer = ResizeObserver::new(measure.as_ref().unchecked_ref()).expect("a function");
         observer.observe(&element);
