@@ -22,6 +22,7 @@ fn a_table_gives_its_verdicts_or_asks_what_it_cannot_say() {
     browser.fill("Column with the arm", "version");
     browser.sees("people rated “agent” lower on challenge");
     browser.sees("−1.14 to −0.40");
+    browser.sees("Simulated participants make up 76 of them");
     browser.press("Margin, primary outcome");
     browser.fill("Equivalence margin", "0.1");
     browser.sees("we cannot tell yet");
