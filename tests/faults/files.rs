@@ -128,14 +128,14 @@ fn a_damaged_table_is_refused_or_analysed_under_any_options() {
         let design = proptest::option::weighted(0.2, select(vec![Design::Between, Design::Within]));
         let analysed = Cell::new(0);
         let options = ([words(), words(), words(), words()], lowest, design);
-        for_any("table", 300, (cuts(), options), |(cuts, (words, lowest, design))| {
+        for_any("table", 900, (cuts(), options), |(cuts, (words, lowest, design))| {
             let [arm, participant, items, missing] = words;
             let options =
                 Options { arm, participant, items, missing, lowest, design, questionnaire: None };
             let taken = within_memory(16, || analyse(&cut(whole, &cuts), &options));
             analysed.update(|count| count + u32::from(taken));
         });
-        assert!(analysed.get() > 10);
+        assert!(analysed.get() > 20, "{analysed:?} of {whole:.60}");
     }
     assert!(!analyse(
         &own.replace(",0,\"scripted\"", ",2147483647,\"scripted\""),

@@ -41,6 +41,8 @@ impl Driver {
             "--disable-dev-shm-usage",
             "--disable-component-update",
             "--force-prefers-reduced-motion",
+            // Otherwise it ignores a script that changes the address over 200 times in 10 seconds.
+            "--disable-ipc-flooding-protection",
             // A name for this machine that is not a secure context, as a classroom's address is not.
             "--host-resolver-rules=MAP classroom.test 127.0.0.1",
         ];
