@@ -1,3 +1,4 @@
+use gloo::render::request_animation_frame;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
@@ -14,15 +15,17 @@ pub fn use_width() -> (NodeRef, f64) {
     use_effect_with(node.clone(), move |node| {
         let element: Element = node.cast::<Element>().expect("the reference is on an element");
         let measured = element.clone();
-        // The observer first calls this before the next paint. Measuring at once would lay out the
-        // page in the task that builds it.
         let measure = move || setter.set(measured.client_width().max(200));
+        // Measuring at once would lay out the page in the task that builds it. Leaving it to the
+        // observer would change the chart's height under it, which browsers report as an error.
+        let first = measure.clone();
+        let first = request_animation_frame(move |_| first());
         let measure = Closure::<dyn Fn()>::new(measure);
         let observer = ResizeObserver::new(measure.as_ref().unchecked_ref()).expect("a function");
         observer.observe(&element);
         move || {
             observer.disconnect();
-            drop(measure);
+            drop((first, measure));
         }
     });
     (node, f64::from(*width))
