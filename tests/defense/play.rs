@@ -221,6 +221,8 @@ fn every_shipped_game_starts_alike_and_endless_play_leads_to_the_survey() {
         browser.go(&server.at(&format!("play/defense?content={key}")));
         browser.press("Normal");
         browser.sees("Robots will march");
+        // The board makes room for those words in its next frame.
+        browser.eval("return new Promise((drawn) => requestAnimationFrame(drawn))");
         browser.eval("return document.querySelector('.defense-table').innerHTML")
     });
     assert_eq!(first_screens[0], first_screens[1]);
