@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::harness::{playtune, repository};
+use crate::harness::{playtune, repository, utf16};
 
 /// What the command prints for a file with these bytes, or its complaint.
 fn simulate(bytes: &[u8], options: &[&str]) -> Result<String, String> {
@@ -38,8 +38,7 @@ fn simulate_reports_what_one_thread_would() {
 
 #[test]
 fn a_file_saved_as_utf16_gives_the_same_result() {
-    let utf16: Vec<u8> =
-        format!("\u{feff}{}", table1()).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = utf16(&table1());
     assert_eq!(simulate(&utf16, &[]).unwrap(), simulate(table1().as_bytes(), &[]).unwrap());
 }
 

@@ -4,7 +4,7 @@ use game::Document;
 use study::{Design, GameId, Record, Results};
 
 use super::{HOSTILE, people, results};
-use crate::harness::{Browser, DESKTOP, PHONE, Server, plan, repository};
+use crate::harness::{Browser, DESKTOP, PHONE, Server, latin1, plan, repository, utf16};
 
 fn opened(server: &Server, browser: &Browser, results: &Results) {
     browser.go(&server.at("results"));
@@ -39,12 +39,9 @@ fn a_table_in_utf16_is_read_and_one_in_a_code_page_is_refused() {
     let table = fs::read_to_string(repository("samples/answers/answers.csv")).unwrap();
     let table = table.replace(",agent,", ",agent réglé,");
     browser.go(&server.at("results"));
-    let latin: Vec<u8> = table.chars().map(|letter| letter as u8).collect();
-    browser.upload("Open files", "latin.csv", latin);
+    browser.upload("Open files", "latin.csv", latin1(&table));
     browser.sees("latin.csv: this is not UTF-8 text");
-    let wide: Vec<u8> =
-        format!("\u{feff}{table}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    browser.upload("Open files", "wide.csv", wide);
+    browser.upload("Open files", "wide.csv", utf16(&table));
     browser.sees("people rated “agent réglé” lower on challenge");
 }
 

@@ -4,7 +4,7 @@ use game::Document;
 use study::{GameId, Maker, Plan};
 
 use super::{open_draft, sign_in};
-use crate::harness::{Browser, DESKTOP, Server};
+use crate::harness::{Browser, DESKTOP, Server, latin1, utf16};
 
 fn draft() -> (Server, Browser) {
     let (server, browser) = (Server::start(), Browser::open(DESKTOP));
@@ -121,11 +121,8 @@ fn a_study_file_in_utf16_is_read_and_one_in_a_code_page_is_refused() {
     plan.protocol.title = "Café".to_owned();
     let text = plan.to_toml();
     browser.go(&server.at("studies"));
-    let latin: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
-    browser.upload("Load a study file", "latin.toml", latin);
+    browser.upload("Load a study file", "latin.toml", latin1(&text));
     browser.sees("latin.toml: this is not UTF-8 text");
-    let wide: Vec<u8> =
-        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    browser.upload("Load a study file", "wide.toml", wide);
+    browser.upload("Load a study file", "wide.toml", utf16(&text));
     assert_eq!(Plan::from_toml(&browser.download("Save as a file")).unwrap(), plan);
 }

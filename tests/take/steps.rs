@@ -119,7 +119,7 @@ pub fn assert_keeps_nothing(browser: &Browser) {
 }
 
 /// Fails every request to the collector while `blocked`, across reloads, and leaves the site reachable.
-/// The failure is in the page, since the developer tools stop blocking for a page that is being left.
+/// The failure is in the page, since the developer tools' blocking can let a request through.
 pub fn cut_off(browser: &Browser, blocked: bool) {
     let script = format!(
         "window.realFetch ??= fetch;
